@@ -1,0 +1,19 @@
+/** For priorities and z-orders, where an infinity is a fair way to say "first" or "last". */
+export function checkNumber(name: string, value: number): number {
+  if (typeof value !== 'number' || Number.isNaN(value)) throw badValue(name, value, 'a number');
+  return value;
+}
+
+export function checkFinite(name: string, value: number): number {
+  if (!Number.isFinite(value)) throw badValue(name, value, 'a finite number');
+  return value;
+}
+
+export function checkOneOf<T>(name: string, value: T, allowed: readonly T[]): T {
+  if (!allowed.includes(value)) throw badValue(name, value, `one of ${allowed.join(', ')}`);
+  return value;
+}
+
+export function badValue(name: string, value: unknown, wanted: string): TypeError {
+  return new TypeError(`${name} is ${typeof value === 'string' ? `"${value}"` : String(value)}. Pass ${wanted}.`);
+}

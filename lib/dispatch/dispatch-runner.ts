@@ -1,0 +1,176 @@
+import { report, reportUncaught, type ErrorHandler } from '../core/errors.js';
+import { letGo, type Ref } from '../core/ref.js';
+import { HALTED, HANDLED } from '../events/event-base.js';
+import type { GameEvent } from '../events/game-event.js';
+import type { SceneObserver } from '../scene/running-scene.js';
+import type { ListenerVector } from './listener-vector.js';
+import { compareOrder } from './order.js';
+import type { Registration } from './registration.js';
+
+const MAX_NESTING = 200;
+
+/** Finds the listener that a hit test selects. It joins the walk of a vector, at its own place in the order. */
+export type Picker = (event: GameEvent) => Registration | null;
+
+/** Watches a dispatcher at work. Calls nest as dispatches do. */
+export interface DispatchProbe {
+  added(registration: Registration): void;
+  eventStarted(event: GameEvent): void;
+  eventEnded(event: GameEvent): void;
+  listenerStarted(registration: Registration, event: GameEvent): void;
+  listenerEnded(registration: Registration, event: GameEvent): void;
+  failed(error: unknown): void;
+}
+
+/** Calls listeners, contains what they throw, and holds back changes until the outermost dispatch ends. */
+export class DispatchRunner implements SceneObserver {
+  depth = 0;
+  onError: ErrorHandler = reportUncaught;
+  probe: DispatchProbe | null = null;
+  /** The events of a chain that nested too deep, gathered while it unwinds. */
+  #runaway: Set<string> | null = null;
+  #deferred: (() => void)[] = [];
+  #settling = false;
+
+  /** Opens a dispatch, which `leave` must close. Returns false, and opens nothing, if the chain has run away. */
+  enter(event: GameEvent): boolean {
+    if (this.depth >= MAX_NESTING || this.#runaway !== null) {
+      this.#runaway ??= new Set();
+      return false;
+    }
+    this.#open(event);
+    return true;
+  }
+
+  leave(event: GameEvent): void {
+    event.$target = null;
+    this.depth--;
+    this.probe?.eventEnded(event);
+    if (this.#runaway !== null) this.#unwind(this.#runaway, event);
+    if (this.#deferred.length > 0) this.settle();
+  }
+
+  isStopped(event: GameEvent): boolean {
+    return (event.$state & (HANDLED | HALTED)) !== 0 || this.#runaway !== null;
+  }
+
+  /** Offers an event to a vector's listeners, in the order that they have now, until it is stopped. */
+  walk(vector: ListenerVector | undefined, event: GameEvent, picker: Picker | null): void {
+    let guest = picker === null ? null : picker(event);
+    if (vector) {
+      vector.walkers++;
+      try {
+        for (const chunk of vector.chunks) {
+          for (const registration of chunk) {
+            if (guest !== null && registration.hears) guest = this.#offer(guest, registration, event, picker);
+            if (this.isStopped(event)) return;
+            if (registration.hears) this.call(registration, event);
+          }
+        }
+      } finally {
+        vector.walkers--;
+      }
+    }
+    if (guest !== null) this.#offer(guest, null, event, picker);
+  }
+
+  /** Calls one listener, or `action` in its name. */
+  call(registration: Registration, event: GameEvent, action = registration.callback): void {
+    const { probe } = this;
+    event.$target = registration.node;
+    probe?.listenerStarted(registration, event);
+    try {
+      if (action === null) registration.listener.$receive(event, registration);
+      else action(event);
+    } catch (error) {
+      this.report(error);
+    }
+    probe?.listenerEnded(registration, event);
+  }
+
+  /** Tells one listener that something it was following has ended. Nothing can refuse this, not even a runaway chain. */
+  notify(registration: Registration, event: GameEvent, action?: () => void): void {
+    this.#open(event);
+    this.call(registration, event, action);
+    this.leave(event);
+  }
+
+  report(error: unknown): void {
+    this.probe?.failed(error);
+    report(this.onError, error);
+  }
+
+  /** Queues a task for `settle`. */
+  later(task: () => void): void {
+    this.#deferred.push(task);
+  }
+
+  /** Runs what was held back, in order, unless a dispatch is still running. */
+  settle(): void {
+    if (this.depth > 0 || this.#settling || this.#deferred.length === 0) return;
+    this.#settling = true;
+    for (const task of this.#deferred) this.#attempt(task);
+    this.#deferred = [];
+    this.#settling = false;
+  }
+
+  /** Makes several changes before users' code sees any of them. */
+  batch(changes: () => void): void {
+    this.depth++;
+    try {
+      changes();
+    } finally {
+      this.depth--;
+      this.settle();
+    }
+  }
+
+  release(ref: Ref): void {
+    if (this.depth === 0 && this.#deferred.length === 0 && ref.$count > 1) {
+      ref.release();
+      return;
+    }
+    this.later(() => {
+      letGo(ref);
+    });
+    this.settle();
+  }
+
+  #open(event: GameEvent): void {
+    this.depth++;
+    this.probe?.eventStarted(event);
+  }
+
+  /** Calls the picked listener if its turn comes before `next`. Returns it if it has still to be called. */
+  #offer(
+    picked: Registration,
+    next: Registration | null,
+    event: GameEvent,
+    picker: Picker | null,
+  ): Registration | null {
+    if (this.isStopped(event)) return null;
+    // An earlier listener may have silenced it, which uncovers whatever is beneath.
+    const guest = picked.hears ? picked : (picker?.(event) ?? null);
+    if (!guest || (next && compareOrder(next, guest) < 0)) return guest;
+    this.call(guest, event);
+    return null;
+  }
+
+  #attempt(task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  #unwind(names: Set<string>, event: GameEvent): void {
+    names.add(event.type === 'custom' ? `"${event.eventName}"` : event.type);
+    if (this.depth > 0) return;
+    this.#runaway = null;
+    const list = [...names].reverse().join(', ');
+    this.report(
+      new RangeError(`Dispatches of ${list} nested over ${MAX_NESTING} deep. Break the cycle, or queue one of them.`),
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import type { ListenerID } from '../listeners/listener.js';
+import { DirtySet } from '../scene/dirty-set.js';
+import type { RunningScene } from '../scene/running-scene.js';
+import { compareOrder } from './order.js';
+import { firstOn, type Registration } from './registration.js';
+import { SortedChunks } from './sorted-chunks.js';
+
+const slotOf = (entry: Registration): number => entry.dirtySlot;
+const setSlot = (entry: Registration, slot: number): number => (entry.dirtySlot = slot);
+
+/**
+ * The listeners of one ID, in hearing order. Entries that are not in the dirty set are always in order among themselves,
+ * so a repair takes out the dirty ones and puts each back in its place.
+ */
+export class ListenerVector extends SortedChunks {
+  /** How many dispatches are walking the chunks, which must not change meanwhile. */
+  walkers = 0;
+  dirty = false;
+  /** Every registration, whether it is live, waiting for a dispatch to end, or dormant. */
+  count = 0;
+  /** How many of them are the library's own. */
+  builtInCount = 0;
+  /** The live ones with scene-graph priority. */
+  sceneCount = 0;
+  /** Those whose nodes are off the scene. They are held weakly, so that a forgotten subtree is collected. */
+  dormant: Set<WeakRef<Registration>> | null = null;
+  readonly id: ListenerID;
+  readonly #dirtySet = new DirtySet(slotOf, setSlot);
+
+  constructor(id: ListenerID) {
+    super();
+    this.id = id;
+  }
+
+  /** The entry is new or its place has changed. */
+  markDirty(entry: Registration): void {
+    this.#dirtySet.add(entry);
+    this.dirty = true;
+  }
+
+  /** Forgets an entry. Nobody may be walking. */
+  drop(entry: Registration): void {
+    this.#dirtySet.delete(entry);
+    this.delete(entry);
+  }
+
+  repair(scene: RunningScene): void {
+    const moved = this.#dirtySet.take();
+    this.dirty = false;
+    // One search and insertion costs about as much as passing this many nodes in a walk of the scene.
+    if (this.sceneCount > 0 && moved.length * 16 > scene.size + 256) {
+      this.#rebuild(moved, scene);
+      return;
+    }
+    if (this.walkers > 0) this.reset(this.list());
+    for (const entry of moved) this.delete(entry);
+    for (const entry of moved) if (entry.live) this.insert(entry);
+  }
+
+  /** Every registration but those that wait for a dispatch to end, in no particular order. */
+  registrations(): Registration[] {
+    const all = this.#known(this.#dirtySet.items).filter((entry) => entry.live);
+    for (const ticket of this.dormant ?? []) {
+      const entry = ticket.deref();
+      if (entry) all.push(entry);
+    }
+    return all;
+  }
+
+  #known(moved: readonly Registration[]): Registration[] {
+    return this.list().concat(moved.filter((entry) => !entry.chunk));
+  }
+
+  #rebuild(moved: Registration[], scene: RunningScene): void {
+    const fixed = [];
+    for (const entry of this.#known(moved)) {
+      entry.chunk = null;
+      if (entry.live && !entry.node) fixed.push(entry);
+    }
+    fixed.sort(compareOrder);
+    const sorted = fixed.filter((entry) => entry.priority < 0);
+    const positive = fixed.slice(sorted.length);
+    const nodes = scene.drawOrder;
+    for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
+      for (let entry = firstOn(node); entry; entry = entry.next)
+        if (entry.vector === this && entry.live) sorted.push(entry);
+    }
+    this.reset(sorted.concat(positive));
+  }
+}

@@ -1,0 +1,31 @@
+import { EventCategory } from './event-category.js';
+import { EventInput, type InputInit } from './event-input.js';
+
+export interface AccelerationInit extends InputInit {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** The device's acceleration along its own axes, gravity included, in m/s², as `DeviceMotionEvent` gives it. */
+export class EventAcceleration extends EventInput {
+  readonly type = 'acceleration';
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+
+  constructor(init: AccelerationInit) {
+    super(init);
+    this.x = init.x;
+    this.y = init.y;
+    this.z = init.z;
+  }
+
+  get categories(): number {
+    return EventCategory.Input;
+  }
+
+  override toString(): string {
+    return `${this.type} (${this.x}, ${this.y}, ${this.z})`;
+  }
+}

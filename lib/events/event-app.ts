@@ -1,0 +1,32 @@
+import { checkFinite, checkOneOf } from '../core/checks.js';
+import { EventBase } from './event-base.js';
+import { EventCategory } from './event-category.js';
+import type { EventMouse } from './event-mouse.js';
+
+const TYPES = ['appTick', 'appUpdate', 'appRender'] as const;
+export type AppEventType = (typeof TYPES)[number];
+
+/**
+ * A stage of a frame: `appTick` once at its start, `appUpdate` before each update of the layers, `appRender` before they
+ * render. A game with its own loop dispatches them itself; hover and long presses follow `appTick`.
+ */
+export class EventApp extends EventBase {
+  readonly type: AppEventType;
+  /** The time that this frame, or this update, covers. */
+  readonly seconds: number;
+  /**
+   * @internal In an application's tick, where the mouse rests: null once a higher layer has taken it. Undefined leaves a
+   * dispatcher with the last position that it heard of.
+   */
+  $mouse: EventMouse | null | undefined = undefined;
+
+  constructor(type: AppEventType, seconds = 0) {
+    super();
+    this.type = checkOneOf('The app event type', type, TYPES);
+    this.seconds = checkFinite('seconds', seconds);
+  }
+
+  get categories(): number {
+    return EventCategory.Application;
+  }
+}

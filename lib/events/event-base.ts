@@ -1,0 +1,70 @@
+import type { SceneNode } from '../scene/scene-node.js';
+import type { EventOfType, EventType } from './game-event.js';
+
+// The bits of `$state`.
+export const HANDLED = 1;
+/** The event has gone stale for the listeners that have not heard it yet, but nobody consumed it. */
+export const HALTED = 2;
+export const IN_FLIGHT = 4;
+/** An application is routing the event, and has already tracked its fingers and offered its touch. */
+export const ROUTED = 8;
+
+/** What every event has. Events are never pooled or reused: a callback may keep one. */
+export abstract class EventBase {
+  abstract readonly type: string;
+  /** The `EventCategory` bits that this event belongs to. */
+  abstract readonly categories: number;
+  /** @internal */
+  $state = 0;
+  /** @internal */
+  $target: SceneNode | null = null;
+
+  /** The node of the listener being called: null for a fixed-priority listener, and after the dispatch. */
+  get currentTarget(): SceneNode | null {
+    return this.$target;
+  }
+
+  /** Whether someone consumed the event. Dispatching it again starts it afresh. */
+  get handled(): boolean {
+    return (this.$state & HANDLED) !== 0;
+  }
+
+  /** Whether the event is in any of the given `EventCategory` bits. */
+  isInCategory(category: number): boolean {
+    return (this.categories & category) !== 0;
+  }
+
+  /** Ends the event for all later listeners and layers. In a one-by-one touch callback, it concerns that finger only. */
+  stopPropagation(): void {
+    this.$state |= HANDLED;
+  }
+
+  /**
+   * Calls the handler if the event has this type, and marks the event handled if the handler returns `true`.
+   * @returns Whether the type matched.
+   */
+  route<Type extends EventType>(type: Type, handler: (event: EventOfType<Type>) => unknown): boolean {
+    if (this.type !== type) return false;
+    if (handler(this as unknown as EventOfType<Type>) === true) this.stopPropagation();
+    return true;
+  }
+
+  toString(): string {
+    return this.type;
+  }
+
+  /**
+   * @internal Starts the event afresh.
+   * @returns What `$finish` needs, since a callback may dispatch the very event that it is hearing.
+   */
+  $start(bits: number): number {
+    const outer = this.$state & IN_FLIGHT ? this.$state : 0;
+    this.$state = (outer & ROUTED) | IN_FLIGHT | bits;
+    return outer;
+  }
+
+  /** @internal */
+  $finish(outer: number): void {
+    this.$state = (this.$state & HANDLED) | outer;
+  }
+}

@@ -1,0 +1,26 @@
+import { EventBase } from './event-base.js';
+import { EventCategory } from './event-category.js';
+
+/** A game's own message. Any string is a valid name. */
+export class EventCustom<Data = unknown, Name extends string = string> extends EventBase {
+  readonly eventName: Name;
+  readonly userData: Data;
+
+  constructor(eventName: Name, userData?: Data) {
+    super();
+    this.eventName = eventName;
+    this.userData = userData as Data;
+  }
+
+  get type(): 'custom' {
+    return 'custom';
+  }
+
+  get categories(): number {
+    return EventCategory.Custom;
+  }
+
+  override toString(): string {
+    return `custom "${this.eventName}"`;
+  }
+}

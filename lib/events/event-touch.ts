@@ -1,0 +1,74 @@
+import { checkOneOf } from '../core/checks.js';
+import { EventCategory } from './event-category.js';
+import { EventInput, type InputInit } from './event-input.js';
+import type { TouchPoint } from './touch-point.js';
+
+const TYPES = ['touchBegan', 'touchMoved', 'touchEnded', 'touchCancelled'] as const;
+export type TouchEventType = (typeof TYPES)[number];
+
+/** One phase of one or more fingers. It is `handled` once it is stopped, or once every finger is consumed. */
+export class EventTouch extends EventInput {
+  readonly type: TouchEventType;
+  /** The fingers that changed. */
+  readonly touches: readonly TouchPoint[];
+  /** @internal The fingers down, as seen by whoever tracked this event. */
+  $down: ReadonlyMap<number, TouchPoint> | null = null;
+  /** @internal The ids of the consumed fingers. It stays null in a one-finger event, where `handled` says it all. */
+  $consumed: number[] | null = null;
+  /** @internal The finger that one-by-one listeners are hearing now. */
+  $touch: TouchPoint;
+  /** @internal The fingers that the all-at-once listener being called is to hear. */
+  $touches: readonly TouchPoint[];
+
+  constructor(type: TouchEventType, touches: readonly TouchPoint[], init?: InputInit) {
+    super(init);
+    this.type = checkOneOf('The touch event type', type, TYPES);
+    const first = touches[0];
+    if (!first) throw new TypeError('An EventTouch has no touches. Pass an array of at least one TouchPoint.');
+    this.touches = this.$touches = touches;
+    this.$touch = first;
+  }
+
+  get categories(): number {
+    return EventCategory.Input | EventCategory.Touch;
+  }
+
+  /** Every finger that is down now, changed or not. */
+  get allTouches(): TouchPoint[] {
+    return [...(this.$down?.values() ?? [])];
+  }
+
+  /** Hides one finger from later layers and leaves them the others. */
+  consume(touch: TouchPoint): void {
+    if (this.touches.length > 1) {
+      this.$consumed ??= [];
+      if (!this.$consumed.includes(touch.id)) this.$consumed.push(touch.id);
+      if (this.$consumed.length < this.touches.length) return;
+    }
+    this.stopPropagation();
+  }
+
+  isConsumed(touch: TouchPoint): boolean {
+    return this.handled || (this.$consumed?.includes(touch.id) ?? false);
+  }
+
+  override toString(): string {
+    return `${this.type} ${this.touches.join(', ')}`;
+  }
+
+  /** @internal */
+  override $start(bits: number): number {
+    this.$consumed = null;
+    return super.$start(bits);
+  }
+
+  /** @internal */
+  get $lifts(): boolean {
+    return this.type === 'touchEnded' || this.type === 'touchCancelled';
+  }
+}
+
+/** A cancel that the player did not make. */
+export function cancelOf(touches: readonly TouchPoint[]): EventTouch {
+  return new EventTouch('touchCancelled', touches, { synthetic: true });
+}

@@ -1,0 +1,51 @@
+export { AutoreleasePool } from './core/autorelease-pool.js';
+export type { ErrorHandler } from './core/errors.js';
+export type { Matrix, Point, Rect } from './core/geometry.js';
+export { Ref } from './core/ref.js';
+
+export { circleShape, polygonShape, type HitShape } from './scene/hit-shape.js';
+export { SceneNode, type SceneNodeOptions } from './scene/scene-node.js';
+
+export { EventAcceleration, type AccelerationInit } from './events/event-acceleration.js';
+export { EventApp, type AppEventType } from './events/event-app.js';
+export { EventCategory } from './events/event-category.js';
+export {
+  EventController,
+  type ControllerAxis,
+  type ControllerButton,
+  type ControllerEventType,
+  type ControllerInit,
+} from './events/event-controller.js';
+export { EventCustom } from './events/event-custom.js';
+export { EventFocus } from './events/event-focus.js';
+export type { InputInit } from './events/event-input.js';
+export { EventKeyboard, type KeyboardEventType, type KeyboardInit } from './events/event-keyboard.js';
+export { EventMouse, type MouseButton, type MouseEventType, type MouseInit } from './events/event-mouse.js';
+export { EventText, type TextInit } from './events/event-text.js';
+export { EventTouch, type TouchEventType } from './events/event-touch.js';
+export { EventWindow, type WindowEventType, type WindowInit } from './events/event-window.js';
+export { GameEvent, type EventOfType, type EventType } from './events/game-event.js';
+export { TouchPoint, type PointerType, type TouchPointInit } from './events/touch-point.js';
+
+export type { ListenerOptions } from './listeners/callback-listener.js';
+export { EventListenerAcceleration } from './listeners/listener-acceleration.js';
+export { EventListenerApp } from './listeners/listener-app.js';
+export { EventListenerController } from './listeners/listener-controller.js';
+export { EventListenerCustom } from './listeners/listener-custom.js';
+export { EventListenerKeyboard } from './listeners/listener-keyboard.js';
+export { EventListenerMouse } from './listeners/listener-mouse.js';
+export { EventListenerTouchAllAtOnce } from './listeners/listener-touch-all-at-once.js';
+export { EventListenerTouchOneByOne } from './listeners/listener-touch-one-by-one.js';
+export { EventListenerWindow } from './listeners/listener-window.js';
+export { Listener, type ListenerID, type ListenerType } from './listeners/listener.js';
+
+export {
+  EventDispatcher,
+  type AnyDispatcher,
+  type CustomListenerOptions,
+  type DispatcherOptions,
+} from './dispatch/event-dispatcher.js';
+export type { AddOptions } from './dispatch/listener-registry.js';
+export type { WindowFeedback } from './dispatch/window-feedback.js';
+
+export type { EventCallback, GameWindow } from './app/game-window.js';

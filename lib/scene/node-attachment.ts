@@ -1,0 +1,36 @@
+import type { SceneNode } from './scene-node.js';
+
+/**
+ * Something that lives on a node, as a registered listener does. The node holds it, so a forgotten node takes it along.
+ * A node's attachments form a list in order of arrival, in which the first one's `previous` is the last.
+ */
+export abstract class NodeAttachment {
+  previous: NodeAttachment = this;
+  next: NodeAttachment | null = null;
+
+  /** The node entered or left a scene, or was paused or resumed. Must not run users' code. */
+  abstract refresh(): void;
+
+  /** The node is being disposed. Must unlink this attachment. */
+  abstract remove(): void;
+
+  protected link(node: SceneNode): void {
+    const first = (node.$attachments ??= this);
+    if (first === this) return;
+    this.previous = first.previous;
+    first.previous = first.previous.next = this;
+  }
+
+  protected unlink(node: SceneNode): void {
+    if (node.$attachments === this) node.$attachments = this.next;
+    else this.previous.next = this.next;
+    const follower = this.next ?? node.$attachments;
+    if (follower) follower.previous = this.previous;
+    this.previous = this;
+    this.next = null;
+  }
+}
+
+export function refreshAttachments(node: SceneNode): void {
+  for (let attachment = node.$attachments; attachment; attachment = attachment.next) attachment.refresh();
+}

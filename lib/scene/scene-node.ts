@@ -1,0 +1,181 @@
+import { badValue, checkNumber, checkOneOf } from '../core/checks.js';
+import { transformPoint, untransformPoint, type Matrix, type Point } from '../core/geometry.js';
+import type { ChildList } from './child-list.js';
+import { listInDrawOrder } from './draw-order.js';
+import type { NodeAttachment } from './node-attachment.js';
+import { NodeGeometry } from './node-geometry.js';
+import type { RunningScene } from './running-scene.js';
+import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
+import { worldOf, type WorldState } from './world-state.js';
+
+// prettier-ignore
+const OPTIONS = [
+  'name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'anchorX', 'anchorY', 'visible',
+  'clipsChildren', 'hitShape', 'localZOrder', 'globalZOrder', 'onEnter', 'onExit',
+] as const;
+
+/** Initial values for the properties of the same names. */
+export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>>;
+
+/** A place in the scene graph, with a z-order, a 2D transform and an area. It draws nothing. */
+export class SceneNode extends NodeGeometry {
+  /** For error messages and traces. */
+  name = '';
+  /** @internal */
+  $parent: SceneNode | null = null;
+  /** @internal */
+  $children: ChildList | null = null;
+  /** @internal */
+  $index = 0;
+  /** @internal */
+  $localZ = 0;
+  /** @internal */
+  $globalZ = 0;
+  /** @internal */
+  $arrival = 0;
+  /** @internal */
+  $scene: RunningScene | null = null;
+  /** @internal The scene that `onEnter` was called for, until `onExit` is. */
+  $enteredScene: RunningScene | null = null;
+  /** @internal This and `$jump` are good only while the node is running. */
+  $depth = 0;
+  /** @internal */
+  $jump: SceneNode = this;
+  /** @internal */
+  $paused = false;
+  /** @internal */
+  $attachments: NodeAttachment | null = null;
+  /** @internal */
+  $world: WorldState | null = null;
+  /** @internal */
+  $reorderSlot = -1;
+  /** @internal This and the next two belong to the scene's geometry observer. */
+  $moveSlot = -1;
+  /** @internal */
+  $movesAsOne = false;
+  /** @internal */
+  $indexEntry: object | null = null;
+
+  constructor(options?: SceneNodeOptions) {
+    super();
+    for (const key in options) {
+      const value = options[checkOneOf('A SceneNode option', key as keyof SceneNodeOptions, OPTIONS)];
+      if (value !== undefined) (this as Record<string, unknown>)[key] = value;
+    }
+  }
+
+  get parent(): SceneNode | null {
+    return this.$parent;
+  }
+
+  /** Back to front. It is safe to remove or reorder children while looping over this. */
+  get children(): readonly SceneNode[] {
+    return this.$children?.inOrder() ?? [];
+  }
+
+  /** Whether the node is in a scene that a dispatcher runs. */
+  get isRunning(): boolean {
+    return this.$scene !== null;
+  }
+
+  /** Whether `pauseEventListenersForTarget` has paused it. */
+  get isPaused(): boolean {
+    return this.$paused;
+  }
+
+  /** Orders siblings. A negative one is drawn beneath the parent. A change puts the node on top of its new equals. */
+  get localZOrder(): number {
+    return this.$localZ;
+  }
+  set localZOrder(z: number) {
+    if (z === this.$localZ) return;
+    this.$localZ = checkNumber('localZOrder', z);
+    this.$parent?.$children?.reorder(this);
+    this.$scene?.reorder(this);
+  }
+
+  /** Orders the node against the whole scene, ahead of its place in the tree. Children do not inherit it. */
+  get globalZOrder(): number {
+    return this.$globalZ;
+  }
+  set globalZOrder(z: number) {
+    if (z === this.$globalZ) return;
+    this.$globalZ = checkNumber('globalZOrder', z);
+    this.$scene?.reorder(this);
+  }
+
+  /** From this node's space to the world's, as of now. */
+  get worldTransform(): Matrix {
+    const { a, b, c, d, e, f } = worldOf(this);
+    return { a, b, c, d, e, f };
+  }
+
+  /**
+   * Adds a child on top of those with the same z, and retains it. A node that has a parent is moved. Within one running
+   * scene such a move is neither an exit nor an entry, so a drag in progress goes on.
+   */
+  addChild<Child extends SceneNode>(child: Child, localZOrder?: number): Child {
+    if (!(child instanceof SceneNode)) throw badValue('The child', child, 'a SceneNode');
+    checkAdoption(this, child);
+    child.$localZ = checkNumber('localZOrder', localZOrder ?? child.$localZ);
+    attach(this, child);
+    return child;
+  }
+
+  /** Detaches a child and releases it. It keeps its listeners. A node that is not a child is left alone. */
+  removeChild(child: SceneNode): void {
+    if (child.$parent === this) detach(child);
+  }
+
+  removeFromParent(): void {
+    this.$parent?.removeChild(this);
+  }
+
+  removeAllChildren(): void {
+    for (const child of [...this.children]) this.removeChild(child);
+  }
+
+  /** Runs when the node has joined a running scene, before its children's. Override or assign it. */
+  onEnter(): void {
+    // For users.
+  }
+
+  /** Runs when the node has left a running scene, after its children's. Override or assign it. */
+  onExit(): void {
+    // For users.
+  }
+
+  /** From the world to this node's space. The result is not finite if the node is scaled to nothing. */
+  convertToNodeSpace(point: Point): Point {
+    return untransformPoint(worldOf(this), point.x, point.y);
+  }
+
+  convertToWorldSpace(point: Point): Point {
+    return transformPoint(worldOf(this), point.x, point.y);
+  }
+
+  /**
+   * Calls back for this node and its descendants in draw order, so that what is drawn on top is what hears first. It
+   * skips hidden subtrees unless asked, and keeps the order it started with.
+   */
+  visit(callback: (node: SceneNode) => void, options?: { includeHidden?: boolean }): void {
+    for (const node of listInDrawOrder(this, options?.includeHidden ?? false)) callback(node);
+  }
+
+  override toString(): string {
+    return this.name ? `${super.toString()} "${this.name}"` : super.toString();
+  }
+
+  /** @internal */
+  protected override $geometryChanged(moved: boolean): void {
+    const scene = this.$scene;
+    if (!scene) return;
+    scene.geometryVersion++;
+    if (moved) scene.geometryObserver?.nodeMoved(this);
+  }
+
+  /** @internal */
+  protected override $teardown(): void {
+    disposeSubtree(this);
+  }
+}

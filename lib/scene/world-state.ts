@@ -1,0 +1,59 @@
+import type { Matrix } from '../core/geometry.js';
+import type { SceneNode } from './scene-node.js';
+
+/** What a node inherits from its ancestors. It is a cache, good while `version` equals its scene's. */
+export class WorldState implements Matrix {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  e = 0;
+  f = 0;
+  visible = true;
+  /** The nearest ancestor that clips its children. */
+  clipper: SceneNode | null = null;
+  /** The nearest ancestor that is marked `$movesAsOne`. */
+  carrier: SceneNode | null = null;
+  version = -1;
+}
+
+const ORIGIN = /* @__PURE__ */ new WorldState();
+
+/**
+ * Brings a node's cache up to date, and those of its stale ancestors on the way. A move only bumps the scene's version,
+ * so panning a huge subtree costs nothing until a node in it is asked about.
+ */
+export function worldOf(node: SceneNode): WorldState {
+  // Off the scene there is no version to trust, and NaN equals none.
+  const version = node.$scene?.geometryVersion ?? NaN;
+  if (node.$world?.version === version) return node.$world;
+  let ancestor = node.$parent;
+  if (ancestor && ancestor.$world?.version !== version) {
+    const stale: SceneNode[] = [];
+    for (; ancestor && ancestor.$world?.version !== version; ancestor = ancestor.$parent) stale.push(ancestor);
+    for (let next = stale.pop(); next; next = stale.pop()) update(next);
+  }
+  return update(node);
+}
+
+function update(node: SceneNode): WorldState {
+  const parent = node.$parent;
+  const outer = parent?.$world ?? ORIGIN;
+  const world = (node.$world ??= new WorldState());
+  const { rotation, scaleX, scaleY, x, y } = node;
+  const cos = rotation === 0 ? 1 : Math.cos(rotation);
+  const sin = rotation === 0 ? 0 : Math.sin(rotation);
+  const anchorX = node.anchorX * node.width;
+  const anchorY = node.anchorY * node.height;
+  world.a = (outer.a * cos + outer.c * sin) * scaleX;
+  world.b = (outer.b * cos + outer.d * sin) * scaleX;
+  world.c = (outer.c * cos - outer.a * sin) * scaleY;
+  world.d = (outer.d * cos - outer.b * sin) * scaleY;
+  world.e = outer.a * x + outer.c * y + outer.e - (world.a * anchorX + world.c * anchorY);
+  world.f = outer.b * x + outer.d * y + outer.f - (world.b * anchorX + world.d * anchorY);
+  world.visible = outer.visible && node.visible;
+  world.clipper = parent?.clipsChildren ? parent : outer.clipper;
+  world.carrier = parent?.$movesAsOne ? parent : outer.carrier;
+  world.version = node.$scene?.geometryVersion ?? -1;
+  return world;
+}

@@ -1,0 +1,23 @@
+import { rmSync } from 'node:fs';
+import typescript from '@rollup/plugin-typescript';
+
+rmSync('dist', { recursive: true, force: true });
+
+export default {
+  input: ['lib/index.ts'],
+  external: ['pixi.js'],
+  // One file per module, so that the subpath entries share one copy of each class.
+  output: { dir: 'dist', format: 'es', preserveModules: true, preserveModulesRoot: 'lib', sourcemap: true },
+  plugins: [
+    typescript({
+      module: 'NodeNext',
+      moduleResolution: 'NodeNext',
+      rootDir: 'lib',
+      outDir: 'dist',
+      declaration: true,
+      inlineSources: true,
+      noEmit: false,
+      noEmitOnError: true,
+    }),
+  ],
+};
