@@ -49,3 +49,6 @@ export type { AddOptions } from './dispatch/listener-registry.js';
 export type { WindowFeedback } from './dispatch/window-feedback.js';
 
 export type { EventCallback, GameWindow } from './app/game-window.js';
+
+export * from './input/index.js';
+export * from './canvas/index.js';
