@@ -1,0 +1,50 @@
+import type { EventCallback } from '../app/game-window.js';
+import { reportUncaught } from '../core/errors.js';
+import type { GameEvent } from '../events/game-event.js';
+import type { WindowHandlers } from './window-options.js';
+
+/** Delivers events one at a time and in order, even when a callback causes more of them, as moving the focus does. */
+export class Outbox {
+  $callback: EventCallback | null = null;
+  readonly #handlers: Partial<Record<string, EventCallback>>;
+  readonly #calls: (() => unknown)[] = [];
+  #isBusy = false;
+  #isClosed = false;
+
+  constructor(handlers: WindowHandlers = {}) {
+    this.#handlers = handlers as Record<string, EventCallback>;
+  }
+
+  /**
+   * Never throws, and nothing comes between the events of one call.
+   * @returns Whether any was consumed; one that has to wait its turn was not.
+   */
+  readonly $send = (...events: GameEvent[]): boolean => {
+    if (this.#isClosed) return false;
+    for (const event of events)
+      this.#calls.push(
+        () => this.$callback?.(event),
+        () => this.#handlers[event.type]?.(event),
+      );
+    if (!this.#isBusy) this.#drain();
+    return events.some((event) => event.handled);
+  };
+
+  /** Delivers what is waiting, even from inside a callback, and nothing after that. */
+  $close(): void {
+    this.#isClosed = true;
+    this.#drain();
+  }
+
+  #drain(): void {
+    this.#isBusy = true;
+    for (let call; (call = this.#calls.shift());) {
+      try {
+        call();
+      } catch (error) {
+        reportUncaught(error);
+      }
+    }
+    this.#isBusy = false;
+  }
+}
