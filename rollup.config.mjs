@@ -4,7 +4,7 @@ import typescript from '@rollup/plugin-typescript';
 rmSync('dist', { recursive: true, force: true });
 
 export default {
-  input: ['lib/index.ts'],
+  input: ['lib/index.ts', 'lib/testing/index.ts', 'lib/inspector/index.ts', 'lib/adapters/pixi.ts'],
   external: ['pixi.js'],
   // One file per module, so that the subpath entries share one copy of each class.
   output: { dir: 'dist', format: 'es', preserveModules: true, preserveModulesRoot: 'lib', sourcemap: true },

@@ -48,7 +48,23 @@ export {
 export type { AddOptions } from './dispatch/listener-registry.js';
 export type { WindowFeedback } from './dispatch/window-feedback.js';
 
-export type { EventCallback, GameWindow } from './app/game-window.js';
+export { EventPointer, type PointerEventType } from './interaction/event-pointer.js';
+export type { FocusMove } from './interaction/focus-keys.js';
+export { FocusManager } from './interaction/focus-manager.js';
+export type { FocusDirection } from './interaction/focus-order.js';
+export { nodesAt } from './interaction/hit-test.js';
+export { EventListenerFocus } from './interaction/listener-focus.js';
+export { EventListenerPointer } from './interaction/listener-pointer.js';
 
-export * from './input/index.js';
+export { ActionMap, type ActionCallbacks, type ActionChange } from './input/action-map.js';
+export type { ActionDefinition, AxisBinding, ButtonBinding, Control, VectorBinding } from './input/bindings.js';
+export { captureControl } from './input/control-listeners.js';
+export type { InputState } from './input/input-state.js';
+
+export { Application, type ApplicationOptions } from './app/application.js';
+export { DispatcherLayer, type DispatcherLayerOptions } from './app/dispatcher-layer.js';
+export type { EventCallback, GameWindow } from './app/game-window.js';
+export { LayerStack } from './app/layer-stack.js';
+export { Layer } from './app/layer.js';
+
 export * from './canvas/index.js';

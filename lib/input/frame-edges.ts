@@ -1,6 +1,6 @@
 /** Things that happened since the last update. Each is seen by exactly one update, however short-lived it was. */
 export class FrameEdges<Item> {
-  #seen = new Set<Item>();
+  seen = new Set<Item>();
   #pending = new Set<Item>();
 
   add(item: Item): void {
@@ -8,13 +8,13 @@ export class FrameEdges<Item> {
   }
 
   has(item: Item): boolean {
-    return this.#seen.has(item);
+    return this.seen.has(item);
   }
 
   /** Call it before each update. */
   advance(): void {
-    if (this.#seen.size === 0 && this.#pending.size === 0) return;
-    this.#seen = this.#pending;
+    if (this.seen.size === 0 && this.#pending.size === 0) return;
+    this.seen = this.#pending;
     this.#pending = new Set();
   }
 }

@@ -1,0 +1,98 @@
+import { badValue, checkFinite } from '../core/checks.js';
+import { EventDispatcher } from '../dispatch/event-dispatcher.js';
+import type { AnyEvents } from '../dispatch/event-map.js';
+import { EventCategory } from '../events/event-category.js';
+import { EventTouch } from '../events/event-touch.js';
+import type { GameEvent } from '../events/game-event.js';
+import { LayerContext } from '../interaction/layer-context.js';
+import { Layer } from './layer.js';
+
+export interface DispatcherLayerOptions {
+  name?: string;
+  /** The `EventCategory` bits to hide from the layers beneath, consumed or not. A modal blocks `EventCategory.Input`. */
+  blocks?: number;
+  /** Blocks only while this returns true. On its own it applies to all input. */
+  blocksWhen?: (event: GameEvent) => boolean;
+}
+
+/**
+ * Puts a dispatcher and its scene in a layer stack. What the dispatcher consumes, finger by finger, goes no lower. It retains
+ * the dispatcher, and flushes its queue once a frame, before the updates.
+ */
+export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
+  readonly dispatcher: EventDispatcher<Events>;
+  /** See `DispatcherLayerOptions`. Both may be changed at any time. */
+  blocks: number;
+  blocksWhen: ((event: GameEvent) => boolean) | null;
+  readonly #context: LayerContext;
+
+  constructor(dispatcher: EventDispatcher<Events>, options: DispatcherLayerOptions = {}) {
+    super(options.name);
+    if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
+    this.blocksWhen = options.blocksWhen ?? null;
+    this.blocks = checkFinite('blocks', options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0));
+    this.dispatcher = dispatcher.retain();
+    this.#context = dispatcher.$registry.service(LayerContext);
+  }
+
+  /** An override must call this, or the dispatcher hears nothing. */
+  override onEvent(event: GameEvent): void {
+    this.dispatcher.dispatchEvent<GameEvent>(event);
+    if (event.type === 'appTick' && event.$mouse && this.#hides(event.$mouse)) event.$mouse = null;
+    // The mouse's finger is blocked with the mouse event that follows it, which this layer has yet to hear.
+    const mouseFinger = event instanceof EventTouch && event.$touch.pointerType === 'mouse';
+    if (!mouseFinger && this.#hides(event)) event.stopPropagation();
+  }
+
+  /** In an application the queue has been flushed by now. In a stack of your own, this does it. */
+  override onUpdate(seconds: number): void;
+  override onUpdate(): void {
+    if (!this.application) this.dispatcher.flushQueue();
+  }
+
+  /** @internal */
+  override $beginFrame(): void {
+    this.dispatcher.flushQueue();
+  }
+
+  /** @internal */
+  override $attached(): void {
+    const { application } = this;
+    this.#context.blocks = (event) => this.#hides(event);
+    this.#context.stack = () =>
+      (this.$stack?.$layers ?? []).flatMap((layer) => (#context in layer ? layer.#context : []));
+    if (!application) return;
+    this.dispatcher.feedback = {
+      setHoverCursor: (cursor) => {
+        this.$cursor = cursor;
+        application.$showCursor();
+      },
+      announce: (text) => {
+        application.window.announce(text);
+      },
+    };
+  }
+
+  /** @internal */
+  override $detached(): void {
+    const context = this.#context;
+    const { claims, runner } = this.dispatcher.$registry;
+    claims.cancelAll();
+    runner.settle();
+    context.endHover?.();
+    context.focus?.focus(null);
+    context.blocks = context.stack = null;
+    if (this.application) this.dispatcher.feedback = null;
+  }
+
+  /** @internal */
+  protected override $teardown(): void {
+    super.$teardown();
+    this.dispatcher.$registry.runner.release(this.dispatcher);
+  }
+
+  #hides(event: GameEvent): boolean {
+    const asFinger = event.type === 'mouseButtonPressed' && event.button === 'left' ? EventCategory.Touch : 0;
+    return (this.blocks & (event.categories | asFinger)) !== 0 && (this.blocksWhen?.(event) ?? true);
+  }
+}

@@ -1,0 +1,147 @@
+import type { Point } from '../core/geometry.js';
+import { HALTED, ROUTED } from '../events/event-base.js';
+import { EventMouse } from '../events/event-mouse.js';
+import { EventTouch } from '../events/event-touch.js';
+import type { GameEvent } from '../events/game-event.js';
+import { TouchPoint } from '../events/touch-point.js';
+import { controlChangeOf } from '../input/control-change.js';
+import type { AppObserver } from './app-observer.js';
+import { Hold } from './hold.js';
+import type { LayerStack } from './layer-stack.js';
+import type { Layer } from './layer.js';
+
+type Phase = 'press' | 'move' | 'release';
+
+/** Takes events down the stack. A release goes to exactly the layers that saw its press, whatever came between. */
+export class LayerRouter {
+  readonly #stack: LayerStack;
+  readonly #observers: readonly AppObserver[];
+  /** By control id, or by finger id. */
+  readonly #holds = new Map<string | number, Hold>();
+  readonly #deliveries: { layer: Layer; event: GameEvent; phase: Phase }[] = [];
+  /** The mouse's latest event, while it is over the window. */
+  #mouse: EventMouse | null = null;
+  #mousePoint: Point = { x: 0, y: 0 };
+  /** The layer that consumed the latest mouse move, and so hides the mouse from those beneath. */
+  #mouseTaker: Layer | null = null;
+
+  constructor(stack: LayerStack, observers: readonly AppObserver[]) {
+    this.#stack = stack;
+    this.#observers = observers;
+  }
+
+  /** `fingers` is the event itself if it is a touch, or the touch that the left mouse button makes. */
+  route(event: GameEvent, fingers: EventTouch | null): void {
+    const change = controlChangeOf(event);
+    const phase = change?.value === 0 ? 'release' : change ? 'press' : 'move';
+    const fingerPhase = fingers?.$lifts ? 'release' : fingers?.type === 'touchBegan' ? 'press' : 'move';
+    const hold = change ? this.#track(change.id, phase, event) : undefined;
+    const fingerHolds = fingers?.touches.map((touch) => this.#track(touch.id, fingerPhase, touch)) ?? [];
+    this.#followMouse(event);
+    for (const layer of this.#stack.$layers.toReversed()) {
+      if (fingers) this.#offerFingers(layer, fingers, fingerPhase, fingerHolds);
+      if (fingers === event) continue;
+      if (fingers?.handled) event.stopPropagation();
+      if (this.#admit(layer, hold, phase, event.handled)) this.#deliver(layer, event, phase);
+      // A stick that is hidden from a layer must not stay tilted there.
+      else if (hold && change?.device === 'padAxis') this.#releaseTo(layer, hold);
+      if (event.handled) fingers?.stopPropagation();
+      if (event.type === 'mouseMoved' && event.handled) this.#mouseTaker ??= layer;
+      if (event.type === 'appTick' && layer === this.#mouseTaker) event.$mouse = null;
+    }
+    if (change && phase === 'release') this.#forget(change.id, hold);
+    if (fingers?.$lifts)
+      fingers.touches.forEach((touch, index) => {
+        this.#forget(touch.id, fingerHolds[index]);
+      });
+  }
+
+  /** Sends a release, through `send`, for everything that is held. The player's own release then reaches nobody. */
+  releaseAll(send: (event: GameEvent) => void, pad?: number): void {
+    for (const [id, hold] of [...this.#holds]) {
+      const { latest } = hold;
+      if (pad !== undefined && !('pad' in latest && latest.pad === pad)) continue;
+      // The mouse's finger is cancelled by the release of its button.
+      if (latest instanceof TouchPoint && latest.pointerType === 'mouse') continue;
+      if (hold.over) {
+        if (hold.owed.size === 0) this.#forget(id, hold);
+        continue;
+      }
+      send(hold.release(this.#mousePoint));
+      if (!this.#holds.has(id)) this.#holds.set(id, hold);
+    }
+  }
+
+  /** A popped layer hears no more of the events in flight, and gets the releases that it is owed. */
+  seeOff(layer: Layer): void {
+    for (const delivery of this.#deliveries) {
+      if (delivery.layer === layer && delivery.phase !== 'release') delivery.event.$state |= HALTED;
+    }
+    if (this.#mouseTaker === layer) this.#mouseTaker = null;
+    for (const hold of [...this.#holds.values()]) this.#releaseTo(layer, hold);
+  }
+
+  #track(id: string | number, phase: Phase, latest: GameEvent | TouchPoint): Hold | undefined {
+    let hold = this.#holds.get(id);
+    if (phase === 'press' && hold && (hold.over || latest instanceof TouchPoint)) {
+      // A finger cannot begin twice, so the end of the first was lost.
+      for (const layer of hold.owed) this.#releaseTo(layer, hold);
+      hold = undefined;
+    }
+    if (phase === 'press' && !hold) this.#holds.set(id, (hold = new Hold(latest, this.#stack.$pushes)));
+    if (hold && phase === 'release') hold.over = true;
+    else if (hold) hold.latest = latest;
+    return hold;
+  }
+
+  #forget(id: string | number, hold: Hold | undefined): void {
+    if (this.#holds.get(id) === hold) this.#holds.delete(id);
+  }
+
+  #followMouse(event: GameEvent): void {
+    if (event.type === 'appTick') event.$mouse = this.#mouse;
+    if (event.type === 'mouseLeft' || event.type === 'windowLostFocus') this.#mouse = null;
+    else if (event instanceof EventMouse && !event.synthetic) this.#mousePoint = this.#mouse = event;
+    if (event.type === 'mouseMoved' || event.type === 'mouseButtonReleased') this.#mouseTaker = null;
+  }
+
+  /** Whether a layer is to hear this. It also keeps the account of who is owed a release. */
+  #admit(layer: Layer, hold: Hold | undefined, phase: Phase, consumed: boolean): boolean {
+    if (hold && phase === 'release') return hold.owed.delete(layer);
+    if (consumed || hold?.over || !this.#stack.$holds(layer)) return false;
+    if (phase === 'press') hold?.owed.add(layer);
+    // A layer that opened after the press gets the moves, so that it can block them.
+    return !hold || hold.owed.has(layer) || layer.$pushedAt > hold.pushes;
+  }
+
+  #offerFingers(layer: Layer, event: EventTouch, phase: Phase, holds: (Hold | undefined)[]): void {
+    const touches = event.touches.filter((touch, index) =>
+      this.#admit(layer, holds[index], phase, event.isConsumed(touch)),
+    );
+    if (touches.length === 0) return;
+    const whole = touches.length === event.touches.length && !event.$consumed && !event.handled;
+    const part = whole ? event : new EventTouch(event.type, touches, event);
+    part.$down = event.$down;
+    this.#deliver(layer, part, phase);
+    if (!whole) for (const touch of touches) if (part.isConsumed(touch)) event.consume(touch);
+  }
+
+  #releaseTo(layer: Layer, hold: Hold): void {
+    if (hold.owed.delete(layer)) this.#deliver(layer, hold.release(this.#mousePoint), 'release');
+  }
+
+  #deliver(layer: Layer, event: GameEvent, phase: Phase): void {
+    // Starting it again lets a layer see a release as unhandled, though one above has consumed it.
+    const outer = event.$start(ROUTED);
+    this.#deliveries.push({ layer, event, phase });
+    for (const observer of this.#observers) observer.layerStarted?.(layer, event);
+    try {
+      layer.onEvent(event);
+    } catch (error) {
+      this.#stack.$report(error);
+    }
+    for (const observer of this.#observers) observer.layerEnded?.(layer, event);
+    this.#deliveries.pop();
+    event.$finish(outer);
+  }
+}

@@ -1,0 +1,116 @@
+import { badValue } from '../core/checks.js';
+import { reportUncaught, type ErrorHandler } from '../core/errors.js';
+import { checkAlive, letGo } from '../core/ref.js';
+import type { Application } from './application.js';
+import { Layer } from './layer.js';
+
+/** Layers with overlays above them. Within each group the last pushed is on top. It retains what it holds. */
+export class LayerStack implements Iterable<Layer> {
+  /** @internal Bottom to top. It is replaced, never changed, so a walk keeps the order it started with. */
+  $layers: readonly Layer[] = [];
+  /** @internal */
+  $pushes = 0;
+  /** @internal */
+  $application: Application | null = null;
+  /** @internal Must not throw. */
+  $report: ErrorHandler = reportUncaught;
+  #firstOverlay = 0;
+  #walks = 0;
+  #popped: Layer[] = [];
+
+  /** Puts a layer above the other layers and beneath the overlays, and calls its `onAttach`. */
+  pushLayer<Kind extends Layer>(layer: Kind): Kind {
+    return this.#push(layer, false);
+  }
+
+  /** Puts a layer above everything, and calls its `onAttach`. */
+  pushOverlay<Kind extends Layer>(layer: Kind): Kind {
+    return this.#push(layer, true);
+  }
+
+  /** Takes a layer out from any position, and calls its `onDetach`. One that is not in the stack is left alone. */
+  popLayer(layer: Layer): void {
+    this.#checkGroup(layer, false);
+    this.$pop(layer);
+  }
+
+  popOverlay(layer: Layer): void {
+    this.#checkGroup(layer, true);
+    this.$pop(layer);
+  }
+
+  /** Bottom to top. It skips the layers that are popped meanwhile, and leaves those that are pushed for the next time. */
+  *[Symbol.iterator](): Iterator<Layer> {
+    for (const layer of this.$layers) if (this.$holds(layer)) yield layer;
+  }
+
+  /** @internal False from the moment that its pop begins. */
+  $holds(layer: Layer): boolean {
+    return layer.$stack === this && layer.$pushedAt > 0;
+  }
+
+  /** @internal Runs an action, and keeps the layers that it pops alive until the outermost one ends. */
+  $walk(action: () => void): void {
+    this.#walks++;
+    this.$guard(action);
+    if (--this.#walks > 0 || this.#popped.length === 0) return;
+    for (const layer of this.#popped.splice(0))
+      this.$guard(() => {
+        letGo(layer);
+      });
+  }
+
+  /** @internal */
+  $guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.$report(error);
+    }
+  }
+
+  /** @internal */
+  $pop(layer: Layer): void {
+    const index = this.$layers.indexOf(layer);
+    if (index < 0) return;
+    if (index < this.#firstOverlay) this.#firstOverlay--;
+    this.$layers = this.$layers.toSpliced(index, 1);
+    this.#popped.push(layer);
+    layer.$pushedAt = 0;
+    this.$walk(() => {
+      // It counts as attached until it has had its last releases, so that their callbacks cannot push it half way out.
+      this.$application?.$seeOff(layer);
+      layer.$detached?.();
+      layer.$stack = null;
+      this.$guard(() => {
+        layer.onDetach();
+      });
+      if (!layer.isAttached) layer.$application = null;
+    });
+  }
+
+  #push<Kind extends Layer>(layer: Kind, overlay: boolean): Kind {
+    if (!(layer instanceof Layer))
+      throw badValue('The layer', layer, 'a Layer, such as new DispatcherLayer(dispatcher)');
+    checkAlive(layer);
+    if (layer.$stack) throw new Error(`${String(layer)} is already in a stack. Pop it before pushing it again.`);
+    if (this.$application?.isClosed) throw new Error('The application is closed. Create a new one to push layers.');
+    this.$layers = this.$layers.toSpliced(overlay ? this.$layers.length : this.#firstOverlay++, 0, layer.retain());
+    layer.$stack = this;
+    layer.$application = this.$application;
+    layer.$pushedAt = ++this.$pushes;
+    this.$walk(() => {
+      layer.$attached?.();
+      layer.onAttach();
+    });
+    return layer;
+  }
+
+  #checkGroup(layer: Layer, overlay: boolean): void {
+    if (!(layer instanceof Layer)) throw badValue('The layer', layer, 'the Layer to pop');
+    const index = this.$layers.indexOf(layer);
+    if (index < 0 || index >= this.#firstOverlay === overlay) return;
+    const group = overlay ? 'Layer' : 'Overlay';
+    throw new Error(`${String(layer)} was pushed with push${group}. Pop it with pop${group}.`);
+  }
+}

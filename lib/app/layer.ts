@@ -1,0 +1,75 @@
+import { Ref } from '../core/ref.js';
+import type { GameEvent } from '../events/game-event.js';
+import type { Application } from './application.js';
+import type { LayerStack } from './layer-stack.js';
+
+/** One slice of a game, such as the world, the HUD or a menu. Override or assign its hooks; there is no `super` to call. */
+export class Layer extends Ref {
+  /** For error messages and traces. */
+  readonly name: string;
+  /** @internal */
+  $stack: LayerStack | null = null;
+  /** @internal */
+  $application: Application | null = null;
+  /** @internal Its stack's `$pushes` when it was pushed, and 0 once its pop has begun. */
+  $pushedAt = 0;
+  /** @internal The cursor that it wants shown. */
+  $cursor: string | null = null;
+
+  constructor(name = '') {
+    super();
+    this.name = name;
+  }
+
+  /** True from the push until the pop. */
+  get isAttached(): boolean {
+    return this.$stack !== null;
+  }
+
+  /** The application whose stack it is in. It is set during `onAttach` and `onDetach` too. */
+  get application(): Application | null {
+    return this.$application;
+  }
+
+  onAttach(): void {
+    // For users.
+  }
+
+  /** Whatever the layer saw pressed has been released or cancelled by now, and no other hook runs afterwards. */
+  onDetach(): void {
+    // For users.
+  }
+
+  /** Runs from the bottom layer to the top. */
+  onUpdate(seconds: number): void;
+  onUpdate(): void {
+    // For users.
+  }
+
+  /** Runs from the bottom layer to the top, once a frame. */
+  onRender(): void {
+    // For users.
+  }
+
+  /** Runs from the top layer to the bottom, until one marks the event handled through `stopPropagation` or `route`. */
+  onEvent(event: GameEvent): void;
+  onEvent(): void {
+    // For users.
+  }
+
+  override toString(): string {
+    return this.name ? `${super.toString()} "${this.name}"` : super.toString();
+  }
+
+  /** @internal The library's own hooks, which overriding the public ones cannot skip. */
+  $attached?(): void;
+  /** @internal */
+  $detached?(): void;
+  /** @internal */
+  $beginFrame?(): void;
+
+  /** @internal */
+  protected override $teardown(): void {
+    this.$stack?.$pop(this);
+  }
+}

@@ -1,0 +1,208 @@
+import type { Point } from '../core/geometry.js';
+import { checkAlive, Ref } from '../core/ref.js';
+import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { EventListenerApp } from '../listeners/listener-app.js';
+import type { Listener } from '../listeners/listener.js';
+import { actionNamed, readBindingsFile, writeBindingsFile } from './bindings-file.js';
+import {
+  readDefinition,
+  refuse,
+  type ActionDefinition,
+  type AxisBinding,
+  type Bound,
+  type ButtonBinding,
+  type VectorBinding,
+} from './bindings.js';
+import { listenToControls, PRESS_POINT } from './control-listeners.js';
+import { FrameEdges } from './frame-edges.js';
+import { HeldControls } from './held-controls.js';
+
+/** An action's new value. A button's or an axis's is `x`. */
+export interface ActionChange extends Point {
+  /** True when the player did not do it, as after a blur or a rebinding. */
+  readonly synthetic: boolean;
+}
+
+export interface ActionCallbacks {
+  /** A button went down, or an axis or a vector left its rest. */
+  onPressed?: (change: ActionChange) => void;
+  /** The last control that held it was let go. */
+  onReleased?: (change: ActionChange) => void;
+  /** Any change of value, those two included. */
+  onChanged?: (change: ActionChange) => void;
+}
+
+type NamesOf<Actions, Kind extends string> = {
+  [Name in keyof Actions & string]: Actions[Name] extends Record<Kind, unknown> ? Name : never;
+}[keyof Actions & string];
+
+type BindingOf<Definition> = Definition extends { button: unknown }
+  ? ButtonBinding
+  : Definition extends { axis: unknown }
+    ? AxisBinding
+    : VectorBinding;
+
+const REST: Point = { x: 0, y: 0 };
+
+/**
+ * Named actions, bound to keys, chords, mouse buttons and pad controls. It listens last on its dispatcher, so it takes only
+ * the presses that nothing else consumed, and consumes those that it uses. It hears every release.
+ */
+export class ActionMap<
+  Actions extends Record<string, ActionDefinition> = Record<string, ActionDefinition>,
+> extends Ref {
+  readonly #defaults = new Map<string, Bound>();
+  readonly #values = new Map<string, Point>();
+  readonly #held = new HeldControls();
+  readonly #pressed = new FrameEdges<string>();
+  readonly #released = new FrameEdges<string>();
+  readonly #changes: EventDispatcher<Record<string, { change: ActionChange; edge: keyof ActionCallbacks | null }>>;
+  readonly #listeners: Listener[];
+  #bound: ReadonlyMap<string, Bound> = this.#defaults;
+
+  /** @param options - `pad` limits the map to one gamepad, for local multiplayer. By default any will do. */
+  constructor(dispatcher: AnyDispatcher, actions: Actions, { pad }: { pad?: number } = {}) {
+    super();
+    checkAlive(dispatcher);
+    for (const [name, definition] of Object.entries(actions)) {
+      this.#defaults.set(name, readDefinition(name, definition, ['button', 'axis', 'vector']));
+    }
+    this.#changes = new EventDispatcher({
+      onError: (error) => {
+        dispatcher.$registry.runner.report(error);
+      },
+    });
+    const listen = (priority: number, releases: boolean): Listener[] =>
+      listenToControls(dispatcher, priority, (change, event, repeat) => {
+        const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
+        // A repeat of a press that something else consumed is not a press.
+        if (otherPad || releases !== (change.value === 0) || (repeat && !this.#held.has(change))) return;
+        if (
+          this.#held.apply(
+            change,
+            [...this.#bound.values()].flatMap((bound) => bound.pushes),
+          )
+        )
+          event.stopPropagation();
+        this.#update('synthetic' in event && event.synthetic);
+      });
+    const frames = new EventListenerApp({
+      onAppUpdate: () => {
+        this.#pressed.advance();
+        this.#released.advance();
+      },
+    });
+    dispatcher.$registry.add(frames, null, -Infinity, undefined, true);
+    this.#listeners = [frames, ...listen(-Infinity, true), ...listen(Infinity, false)];
+    frames.$removed = () => {
+      dispatcher.$registry.runner.later(() => {
+        this.dispose();
+      });
+    };
+  }
+
+  /** Whether a button is down, or an axis or a vector is off its rest. */
+  isPressed(name: keyof Actions & string): boolean {
+    return isActive(this.#valueOf(name));
+  }
+
+  /** Whether it was pressed since the last update. Exactly one update sees each press, however short. */
+  wasPressed(name: keyof Actions & string): boolean {
+    actionNamed(this.#bound, name);
+    return this.#pressed.has(name);
+  }
+
+  wasReleased(name: keyof Actions & string): boolean {
+    actionNamed(this.#bound, name);
+    return this.#released.has(name);
+  }
+
+  /** From -1 to 1. */
+  axis(name: NamesOf<Actions, 'axis'>): number {
+    return this.#valueOf(name).x;
+  }
+
+  /** At most 1 long, with y pointing down. */
+  vector(name: NamesOf<Actions, 'vector'>): Point {
+    return { ...this.#valueOf(name) };
+  }
+
+  /** Hears an action as it changes, until the signal aborts or the returned listener is disposed. */
+  listen(name: keyof Actions & string, callbacks: ActionCallbacks, options?: { signal?: AbortSignal }): Listener {
+    actionNamed(this.#bound, name);
+    if (!(callbacks.onPressed ?? callbacks.onReleased ?? callbacks.onChanged)) {
+      refuse('callbacks', callbacks, 'an object with onPressed, onReleased or onChanged');
+    }
+    return this.#changes.addCustomEventListener<string>(
+      name,
+      ({ userData: { change, edge } }) => {
+        if (edge) callbacks[edge]?.(change);
+        callbacks.onChanged?.(change);
+      },
+      options,
+    );
+  }
+
+  /** A copy of an action's bindings. */
+  getBindings<Name extends keyof Actions & string>(name: Name): BindingOf<Actions[Name]>[] {
+    return JSON.parse(actionNamed(this.#bound, name).json) as BindingOf<Actions[Name]>[];
+  }
+
+  /** Replaces an action's bindings. If it was held through one that has gone, it is released. */
+  setBindings<Name extends keyof Actions & string>(name: Name, bindings: readonly BindingOf<Actions[Name]>[]): void {
+    const { kind } = actionNamed(this.#bound, name);
+    this.#rebind(new Map(this.#bound).set(name, readDefinition(name, { [kind]: bindings }, [kind])));
+  }
+
+  /** Goes back to the bindings that the constructor was given. */
+  resetBindings(): void {
+    this.#rebind(this.#defaults);
+  }
+
+  /** All the bindings, as versioned JSON text. */
+  saveBindings(): string {
+    return writeBindingsFile(this.#bound);
+  }
+
+  /** Loads what `saveBindings` returned. If any of it is wrong, it throws an error that says where, and changes nothing. */
+  loadBindings(text: string): void {
+    this.#rebind(readBindingsFile(text, this.#defaults));
+  }
+
+  /** @internal */
+  protected override $teardown(): void {
+    for (const listener of this.#listeners) listener.dispose();
+    this.#held.clear();
+    this.#update(true);
+    this.#changes.dispose();
+  }
+
+  #valueOf(name: string): Point {
+    actionNamed(this.#bound, name);
+    return this.#values.get(name) ?? REST;
+  }
+
+  #rebind(bound: ReadonlyMap<string, Bound>): void {
+    this.#bound = bound;
+    this.#update(true);
+  }
+
+  #update(synthetic: boolean): void {
+    for (const name of this.#defaults.keys()) {
+      // Looked up afresh, since a callback may rebind.
+      const { kind, pushes } = actionNamed(this.#bound, name);
+      const sum = this.#held.sum(pushes);
+      const value = kind === 'button' ? { x: sum.x >= PRESS_POINT ? 1 : 0, y: 0 } : sum;
+      const old = this.#valueOf(name);
+      if (value.x === old.x && value.y === old.y) continue;
+      this.#values.set(name, value);
+      const edge = !isActive(old) ? 'onPressed' : isActive(value) ? null : 'onReleased';
+      if (edge) (edge === 'onPressed' ? this.#pressed : this.#released).add(name);
+      this.#changes.dispatchCustomEvent(name, { change: { ...value, synthetic }, edge });
+    }
+  }
+}
+
+function isActive({ x, y }: Point): boolean {
+  return x !== 0 || y !== 0;
+}

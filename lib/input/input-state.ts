@@ -1,0 +1,112 @@
+import type { Point } from '../core/geometry.js';
+import type { ControllerAxis, ControllerButton } from '../events/event-controller.js';
+import { EventMouse, type MouseButton } from '../events/event-mouse.js';
+import { EventTouch } from '../events/event-touch.js';
+import { FingerTracker } from '../events/finger-tracker.js';
+import type { GameEvent } from '../events/game-event.js';
+import type { TouchPoint } from '../events/touch-point.js';
+import { controlChangeOf, controlId } from './control-change.js';
+import { FrameEdges } from './frame-edges.js';
+
+/**
+ * The devices as they are, whoever consumed their events. What happened "since the last update" is seen by exactly one
+ * update, so a tap shorter than a frame is neither lost nor counted twice.
+ */
+export class InputState {
+  readonly #fingers = new FingerTracker();
+  readonly #values = new Map<string, number>();
+  readonly #pressed = new FrameEdges<string>();
+  readonly #released = new FrameEdges<string>();
+  readonly #began = new FrameEdges<TouchPoint>();
+  readonly #ended = new FrameEdges<TouchPoint>();
+  #pointer: Point = { x: 0, y: 0 };
+
+  /** Where the mouse or a finger was last. */
+  get pointerPosition(): Point {
+    return { x: this.#pointer.x, y: this.#pointer.y };
+  }
+
+  /** The fingers that are down, the left mouse button among them. */
+  get touches(): TouchPoint[] {
+    return [...this.#fingers.down.values()];
+  }
+
+  /** The fingers that went down since the last update. */
+  get touchesBegan(): TouchPoint[] {
+    return [...this.#began.seen];
+  }
+
+  /** The fingers that lifted or were cancelled since the last update. */
+  get touchesEnded(): TouchPoint[] {
+    return [...this.#ended.seen];
+  }
+
+  isKeyPressed(code: string): boolean {
+    return this.#values.has(controlId('key', code));
+  }
+
+  /** Whether the key went down since the last update. Repeats do not count. */
+  wasKeyPressed(code: string): boolean {
+    return this.#pressed.has(controlId('key', code));
+  }
+
+  wasKeyReleased(code: string): boolean {
+    return this.#released.has(controlId('key', code));
+  }
+
+  isMouseButtonPressed(button: MouseButton): boolean {
+    return this.#values.has(controlId('mouse', button));
+  }
+
+  wasMouseButtonPressed(button: MouseButton): boolean {
+    return this.#pressed.has(controlId('mouse', button));
+  }
+
+  wasMouseButtonReleased(button: MouseButton): boolean {
+    return this.#released.has(controlId('mouse', button));
+  }
+
+  isControllerButtonPressed(button: ControllerButton, pad = 0): boolean {
+    return this.#values.has(controlId('padButton', button, pad));
+  }
+
+  wasControllerButtonPressed(button: ControllerButton, pad = 0): boolean {
+    return this.#pressed.has(controlId('padButton', button, pad));
+  }
+
+  wasControllerButtonReleased(button: ControllerButton, pad = 0): boolean {
+    return this.#released.has(controlId('padButton', button, pad));
+  }
+
+  controllerAxis(axis: ControllerAxis, pad = 0): number {
+    return this.#values.get(controlId('padAxis', axis, pad)) ?? 0;
+  }
+
+  /** @internal Returns the touch event that this event is or amounts to, with its fingers' history filled in. */
+  $track(event: GameEvent): EventTouch | null {
+    const change = controlChangeOf(event);
+    if (change?.value === 0) {
+      if (this.#values.delete(change.id)) this.#released.add(change.id);
+    } else if (change) {
+      if (!this.#values.has(change.id)) this.#pressed.add(change.id);
+      this.#values.set(change.id, change.value);
+    }
+    let fingers = null;
+    if (event instanceof EventTouch) {
+      this.#fingers.track((fingers = event));
+      this.#pointer = event.$touch;
+    } else if (event instanceof EventMouse && event.type !== 'mouseLeft') {
+      fingers = this.#fingers.touchOf(event, 'left');
+      this.#pointer = event;
+    }
+    if (fingers && fingers.type !== 'touchMoved') {
+      for (const touch of fingers.touches) (fingers.$lifts ? this.#ended : this.#began).add(touch);
+    }
+    return fingers;
+  }
+
+  /** @internal */
+  $beginUpdate(): void {
+    for (const edges of [this.#pressed, this.#released, this.#began, this.#ended]) edges.advance();
+  }
+}

@@ -1,0 +1,115 @@
+import type { Point } from '../core/geometry.js';
+import { EventCategory } from '../events/event-category.js';
+import { EventInput, type InputInit } from '../events/event-input.js';
+import type { MouseButton } from '../events/event-mouse.js';
+import type { PointerType } from '../events/touch-point.js';
+import type { SceneNode } from '../scene/scene-node.js';
+
+// prettier-ignore
+export type PointerEventType =
+  | 'pointerDown' | 'pointerUp' | 'pointerCancel' | 'pointerEnter' | 'pointerLeave' | 'click' | 'longPress'
+  | 'dragStart' | 'drag' | 'dragEnd' | 'pinchStart' | 'pinch' | 'pinchEnd' | 'wheel';
+
+/** @internal What is known of one pointer at one moment. */
+export interface Pointer {
+  readonly id: number;
+  readonly pointerType: EventPointer['pointerType'];
+  readonly target: SceneNode;
+  readonly point: Point;
+  /** The input event that caused this. */
+  readonly source: InputInit;
+  readonly start?: Point;
+  readonly button?: MouseButton;
+  readonly clickCount?: number;
+}
+
+/** @internal What a gesture adds. */
+export interface GestureDetail {
+  readonly point?: Point;
+  /** Where the previous event of the gesture was. */
+  readonly from?: Point;
+  readonly deltaX?: number;
+  readonly deltaY?: number;
+  readonly scale?: number;
+  readonly deltaScale?: number;
+  readonly rotation?: number;
+  readonly cancelled?: boolean;
+}
+
+/** What a pointer listener hears. Each listener gets its own, in its own node's space. */
+export class EventPointer extends EventInput {
+  readonly type: PointerEventType;
+  /** The node that was hit. `currentTarget` is the listener's own node, which may be an ancestor of it. */
+  readonly target: SceneNode;
+  /** The finger's id. It is negative for the mouse. */
+  readonly pointerId: number;
+  /** A click on the focused node comes from `'keyboard'` or `'controller'`, and is at the node's centre. */
+  readonly pointerType: PointerType | 'keyboard' | 'controller';
+  /** In the world. For a pinch, half way between the fingers. */
+  readonly x: number;
+  readonly y: number;
+  /** In the space of the listener's node. */
+  readonly localX: number;
+  readonly localY: number;
+  /** Where the press began, in the world. */
+  readonly startX: number;
+  readonly startY: number;
+  /** A finger or a pen counts as `'left'`. Null for hover and the wheel. */
+  readonly button: MouseButton | null;
+  /** 1 for a single press, 2 for the second of a quick pair on the same node, and so on. 0 for hover and the wheel. */
+  readonly clickCount: number;
+  /**
+   * In `onDrag` and `onPinch`, the movement since the last call, in the space of the node's parent: add it to the node's
+   * `x` and `y` and the node follows, under any zoom. In `onWheel`, the pixels scrolled.
+   */
+  readonly deltaX: number;
+  readonly deltaY: number;
+  /** The distance between a pinch's fingers over what it was at first. */
+  readonly scale: number;
+  /** The factor by which `scale` changed since the last `onPinch`. */
+  readonly deltaScale: number;
+  /** How far a pinch's fingers have turned, in radians. */
+  readonly rotation: number;
+  /** True in `onDragEnd` and `onPinchEnd` when the gesture was cut short rather than let go. */
+  readonly cancelled: boolean;
+
+  /** @internal */
+  constructor(type: PointerEventType, pointer: Pointer, node: SceneNode, detail: GestureDetail | undefined) {
+    super(pointer.source);
+    const point = detail?.point ?? pointer.point;
+    const local = node.convertToNodeSpace(point);
+    const to = detail?.from && (node.$parent?.convertToNodeSpace(point) ?? point);
+    const from = detail?.from && (node.$parent?.convertToNodeSpace(detail.from) ?? detail.from);
+    this.type = type;
+    this.target = pointer.target;
+    this.pointerId = pointer.id;
+    this.pointerType = pointer.pointerType;
+    this.x = point.x;
+    this.y = point.y;
+    this.localX = finite(local.x);
+    this.localY = finite(local.y);
+    this.startX = (pointer.start ?? point).x;
+    this.startY = (pointer.start ?? point).y;
+    this.button = pointer.button ?? null;
+    this.clickCount = pointer.clickCount ?? 0;
+    this.deltaX = to && from ? finite(to.x - from.x) : (detail?.deltaX ?? 0);
+    this.deltaY = to && from ? finite(to.y - from.y) : (detail?.deltaY ?? 0);
+    this.scale = detail?.scale ?? 1;
+    this.deltaScale = detail?.deltaScale ?? 1;
+    this.rotation = detail?.rotation ?? 0;
+    this.cancelled = detail?.cancelled ?? false;
+  }
+
+  get categories(): number {
+    return EventCategory.Input;
+  }
+
+  override toString(): string {
+    return `${this.type} (${this.x}, ${this.y}) on ${String(this.target)}`;
+  }
+}
+
+/** A node that is scaled to nothing in the middle of a press has no space of its own. */
+function finite(value: number): number {
+  return Number.isFinite(value) ? value : 0;
+}

@@ -1,0 +1,29 @@
+import type { Point } from '../core/geometry.js';
+import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { compareDrawOrder } from '../scene/draw-order.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { isHit } from './node-area.js';
+import { firstHearing } from './node-listeners.js';
+import { SpatialIndex } from './spatial-index.js';
+
+/**
+ * The visible nodes of the running scene whose areas hold a world point, topmost first, with or without listeners. From
+ * the first call on, the dispatcher's index follows every node that has an area, and not only those with pointer listeners.
+ */
+export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
+  const index = dispatcher.$registry.service(SpatialIndex);
+  index.includeEveryNode();
+  return index
+    .candidatesAt(point)
+    .filter((node) => isHit(node, point))
+    .sort((a, b) => compareDrawOrder(b, a));
+}
+
+/** @internal The topmost node at a point among those with a pointer listener that hears. */
+export function targetAt(index: SpatialIndex, point: Point): SceneNode | null {
+  let top: SceneNode | null = null;
+  for (const node of index.candidatesAt(point)) {
+    if ((!top || compareDrawOrder(node, top) > 0) && firstHearing(node, 'pointer') && isHit(node, point)) top = node;
+  }
+  return top;
+}

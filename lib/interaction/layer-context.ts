@@ -1,0 +1,11 @@
+import type { GameEvent } from '../events/game-event.js';
+
+/** Where hover and focus meet the layer that a dispatcher is in, so that neither has to import the other. */
+export class LayerContext {
+  /** Whether the layer hides this event from those beneath. */
+  blocks: ((event: GameEvent) => boolean) | null = null;
+  /** The contexts of the layers in the same stack, this one included. */
+  stack: (() => LayerContext[]) | null = null;
+  focus: { readonly focused: object | null; focus(node: null): unknown } | null = null;
+  endHover: (() => void) | null = null;
+}

@@ -1,0 +1,87 @@
+import type { ListenerRegistry } from '../dispatch/listener-registry.js';
+import type { Registration } from '../dispatch/registration.js';
+import type { EventApp } from '../events/event-app.js';
+import type { EventMouse, MouseButton } from '../events/event-mouse.js';
+import { fingerIdOf, FingerTracker } from '../events/finger-tracker.js';
+import type { TouchPoint } from '../events/touch-point.js';
+import { EventListenerMouse } from '../listeners/listener-mouse.js';
+import { Hover } from './hover.js';
+import { LayerContext } from './layer-context.js';
+import { settingsOf } from './pointer-delivery.js';
+
+/** What the mouse has that a finger has not: hover without a press, a cursor, and more buttons. */
+export class MousePointer {
+  readonly hover: Hover;
+  readonly #registry: ListenerRegistry;
+  /** To pointer listeners the other buttons are fingers too, so that one claim mechanism serves all. */
+  readonly #fingers = new FingerTracker();
+  /** Who consumed each of the other buttons' presses. */
+  readonly #takers = new Map<MouseButton | null, WeakRef<Registration>>();
+  #cursor: string | null = null;
+
+  constructor(registry: ListenerRegistry) {
+    this.#registry = registry;
+    this.hover = new Hover(registry, fingerIdOf('left'), 'mouse');
+    const leave = (): void => {
+      this.#moveTo(null);
+    };
+    const first = new EventListenerMouse({
+      onMouseDown: (event) => this.#takers.delete(event.button),
+      onMouseUp: this.#followButtons,
+      onMouseMove: (event) => {
+        this.#followButtons(event);
+        if (this.#moveTo(event.$covered ? null : event)) event.$covered = true;
+      },
+      onMouseLeave: leave,
+    });
+    // It stands in for a listener that consumed a press and has gone, so that the world hears no stray release.
+    const afterScene = new EventListenerMouse({
+      onMouseUp: (event) => {
+        if (this.#takers.has(event.button)) event.stopPropagation();
+      },
+    });
+    registry.add(first, null, -Infinity, undefined, true);
+    registry.add(afterScene, null, Number.MIN_VALUE, undefined, true);
+    registry.service(LayerContext).endHover = leave;
+  }
+
+  /** Opens a finger for a button other than the left. */
+  pressOtherButton(taker: Registration, event: EventMouse, button: MouseButton): TouchPoint | undefined {
+    const touch = this.#fingers.touchOf(event, button)?.$touch;
+    this.#takers.set(button, new WeakRef(taker));
+    if (touch) this.#registry.claims.open(touch);
+    return touch;
+  }
+
+  /** The listener that consumed this button's press, and so consumes its release at the same place in the order. */
+  takerOf(event: EventMouse): Registration | null {
+    const taker = this.#takers.get(event.button)?.deref();
+    return taker?.hears ? taker : null;
+  }
+
+  tick(event: EventApp): void {
+    if (event.$mouse === undefined) this.hover.refresh();
+    else if (this.#moveTo(event.$mouse)) event.$mouse = null;
+    this.#showCursor();
+  }
+
+  /** Returns whether the mouse is now over a node. */
+  #moveTo(event: EventMouse | null): boolean {
+    this.hover.moveTo(event, event ?? undefined);
+    this.#showCursor();
+    return this.hover.path.length > 0;
+  }
+
+  #showCursor(): void {
+    const holder = this.hover.path.find((entry) => settingsOf(entry).cursor);
+    const cursor = (holder && settingsOf(holder).cursor) ?? null;
+    if (cursor !== this.#cursor) this.#registry.feedback?.setHoverCursor((this.#cursor = cursor));
+  }
+
+  readonly #followButtons = (event: EventMouse): void => {
+    for (const button of this.#takers.keys()) {
+      const finger = button && this.#fingers.touchOf(event, button);
+      if (finger) this.#registry.claims.dispatch(finger);
+    }
+  };
+}

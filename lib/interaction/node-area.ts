@@ -1,0 +1,53 @@
+import { rectContains, untransformPoint, type Matrix, type Point, type Rect } from '../core/geometry.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { worldOf } from '../scene/world-state.js';
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The rectangle that holds the node's area, in its own space. */
+export function areaOf(node: SceneNode): Rect {
+  return node.hitShape ?? { x: 0, y: 0, width: node.width, height: node.height };
+}
+
+/** Writes into `bounds` the upright box round a transformed rectangle. */
+export function measure<Out extends Bounds>(area: Rect, m: Matrix, bounds: Out): Out {
+  const halfWidth = area.width / 2;
+  const halfHeight = area.height / 2;
+  const x = m.a * (area.x + halfWidth) + m.c * (area.y + halfHeight) + m.e;
+  const y = m.b * (area.x + halfWidth) + m.d * (area.y + halfHeight) + m.f;
+  const reachX = Math.abs(m.a * halfWidth) + Math.abs(m.c * halfHeight);
+  const reachY = Math.abs(m.b * halfWidth) + Math.abs(m.d * halfHeight);
+  bounds.left = x - reachX;
+  bounds.top = y - reachY;
+  bounds.right = x + reachX;
+  bounds.bottom = y + reachY;
+  return bounds;
+}
+
+export function worldBoundsOf(node: SceneNode): Bounds {
+  return measure(areaOf(node), worldOf(node), { left: 0, top: 0, right: 0, bottom: 0 });
+}
+
+/** Whether a world point is in the node's own area, hidden or clipped as it may be. */
+export function covers(node: SceneNode, point: Point): boolean {
+  const { x, y } = untransformPoint(worldOf(node), point.x, point.y);
+  if (!rectContains(areaOf(node), x, y)) return false;
+  try {
+    return node.hitShape?.contains?.(x, y) ?? true;
+  } catch (error) {
+    node.$scene?.observer.report(error);
+    return false;
+  }
+}
+
+/** Whether a world point hits the node: it is shown, and the point is in its area and in that of each clipping ancestor. */
+export function isHit(node: SceneNode, point: Point): boolean {
+  if (!worldOf(node).visible) return false;
+  for (let next: SceneNode | null = node; next; next = worldOf(next).clipper) if (!covers(next, point)) return false;
+  return true;
+}

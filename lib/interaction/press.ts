@@ -1,0 +1,159 @@
+import { distance, type Point } from '../core/geometry.js';
+import type { Registration } from '../dispatch/registration.js';
+import type { EventInput } from '../events/event-input.js';
+import type { MouseButton } from '../events/event-mouse.js';
+import type { EventTouch } from '../events/event-touch.js';
+import type { PointerType, TouchPoint } from '../events/touch-point.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { Pointer } from './event-pointer.js';
+import { Drag, Pinch, SLOP, type Gesture } from './gestures.js';
+import type { Hover } from './hover.js';
+import { isHit } from './node-area.js';
+import { bubble, emit, settingsOf } from './pointer-delivery.js';
+
+// Thirty frames of 1/60 add up to a hair under a half.
+const LONG_PRESS_SECONDS = 0.5 - 1e-6;
+
+/** A moment on both clocks. Either may stand still: events need not have times, and a dispatcher need not get frames. */
+export interface Moment {
+  readonly frames: number;
+  readonly events: number;
+}
+
+export function secondsBetween(from: Moment, to: Moment): number {
+  return Math.max(to.frames - from.frames, to.events - from.events);
+}
+
+/** One finger or mouse button, from its press on a node until the last listener that heard it has had its end. */
+export class Press implements Pointer {
+  readonly id: number;
+  readonly pointerType: PointerType;
+  readonly target: SceneNode;
+  readonly button: MouseButton;
+  readonly start: Point;
+  readonly began: Moment;
+  readonly hover: Hover;
+  clickCount = 1;
+  point: Point;
+  source: EventInput;
+  /** What a gesture that starts now would measure from. */
+  origin: Point;
+  /** Those who hold a claim on the finger, innermost first. */
+  holders: Registration[] = [];
+  gesture: Gesture | null = null;
+  readonly #others: ReadonlyMap<number, Press>;
+  readonly #released: Registration[] = [];
+  #mayClick = true;
+  #mayLongPress = true;
+
+  constructor(
+    touch: TouchPoint,
+    button: MouseButton,
+    target: SceneNode,
+    source: EventInput,
+    began: Moment,
+    hover: Hover,
+    others: ReadonlyMap<number, Press>,
+  ) {
+    this.id = touch.id;
+    this.pointerType = touch.pointerType;
+    this.target = target;
+    this.button = button;
+    this.start = this.point = this.origin = touch;
+    this.source = source;
+    this.began = began;
+    this.hover = hover;
+    this.#others = others;
+  }
+
+  /** Whether this press can be a click or a gesture of that listener's. */
+  isFor(holder: Registration): boolean {
+    return holder.hears && (settingsOf(holder).buttons?.includes(this.button) ?? this.button === 'left');
+  }
+
+  /** A second finger has landed, and a pinch would measure from now. */
+  meet(newcomer: Press): void {
+    if (!Pinch.ownerFor(this, newcomer)) return;
+    this.origin = this.point;
+    this.#mayLongPress = newcomer.#mayLongPress = false;
+  }
+
+  /** Cancels the claims of the owner's descendants. Returns whether the owner still has the press after they heard. */
+  giveTo(owner: Registration): boolean {
+    const { claims } = owner.registry;
+    this.#mayClick = this.#mayLongPress = false;
+    for (const holder of this.holders) {
+      if (holder.node === owner.node) break;
+      claims.cancelHeldBy(holder, this.id);
+    }
+    claims.sendCancels();
+    return owner.hears && this.holders.includes(owner);
+  }
+
+  move(event: EventTouch): void {
+    // Every holder is told of the move, and the first does the work.
+    if (this.point === event.$touch) return;
+    this.#moveTo(event.$touch, event);
+    for (const other of this.#others.values()) {
+      const owner = Pinch.ownerFor(this, other);
+      const paired = other !== this && other.gesture !== null && other.gesture === this.gesture;
+      if (!owner && !paired) continue;
+      // Both fingers may have moved in this one event.
+      const touch = event.touches.find(({ id }) => id === other.id);
+      if (touch) other.#moveTo(touch, event);
+      if (!owner) break;
+      Pinch.attempt(owner, this, other);
+      return;
+    }
+    if (this.gesture) this.gesture.move(this);
+    else Drag.attempt(this);
+  }
+
+  checkLongPress(now: Moment): void {
+    if (!this.#mayLongPress || secondsBetween(this.began, now) < LONG_PRESS_SECONDS) return;
+    this.#mayLongPress = false;
+    if (this.#isInside() && this.#bubble(this.holders, 'longPress')) this.#mayClick = false;
+  }
+
+  /** One holder's claim has ended. Returns whether the event should go no further. */
+  end(holder: Registration, event: EventTouch, now: Moment): boolean {
+    const cancelled = event.type === 'touchCancelled';
+    this.#moveTo(event.$touch, event);
+    if (!cancelled) this.checkLongPress(now);
+    this.holders = this.holders.filter((other) => other !== holder);
+    if (this.gesture?.owner === holder) this.gesture.end(this, cancelled);
+    const stopped = emit(holder, cancelled ? 'pointerCancel' : 'pointerUp', this)?.handled ?? false;
+    const last = stopped || !this.holders.some((other) => other.hears);
+    if (cancelled) this.#mayLongPress = false;
+    else this.#released.push(holder);
+    // A press that was cancelled for the node that it hit is no click for the ancestors either.
+    if (last && this.#mayClick && this.#released[0]?.node === this.target) {
+      this.#mayClick = false;
+      if (this.#isInside()) this.#bubble(this.#released, 'click');
+    }
+    return last;
+  }
+
+  /** Whether the next press may count on from this one. */
+  get stayedPut(): boolean {
+    return distance(this.start, this.point) <= SLOP;
+  }
+
+  #moveTo(touch: TouchPoint, event: EventTouch): void {
+    this.point = touch;
+    this.source = event;
+    if (!this.stayedPut) this.#mayLongPress = false;
+  }
+
+  #isInside(): boolean {
+    return this.target.isRunning && isHit(this.target, this.point);
+  }
+
+  #bubble(holders: readonly Registration[], type: 'click' | 'longPress'): boolean {
+    return bubble(
+      holders.filter((holder) => this.isFor(holder)),
+      type,
+      this,
+    );
+  }
+}

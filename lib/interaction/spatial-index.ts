@@ -1,0 +1,146 @@
+import { untransformPoint, type Matrix, type Point } from '../core/geometry.js';
+import type { ListenerRegistry } from '../dispatch/listener-registry.js';
+import { DirtySet } from '../scene/dirty-set.js';
+import type { GeometryObserver, RunningScene } from '../scene/running-scene.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { listSubtree } from '../scene/subtree.js';
+import { worldOf } from '../scene/world-state.js';
+import { Box, BoxGrid } from './box-grid.js';
+import { areaOf, measure } from './node-area.js';
+import { firstHearing } from './node-listeners.js';
+
+/** A node that takes this many others along when it moves gets a grid of its own, so that it next moves for free. */
+const CARRIER_SIZE = 256;
+
+/**
+ * Finds the nodes that may be at a point. A move only flags its node; the boxes catch up at the next search. It holds the
+ * nodes that have pointer listeners, and from `includeEveryNode` on the others too.
+ */
+export class SpatialIndex implements GeometryObserver {
+  readonly #scene: RunningScene;
+  readonly #grids = new Map<SceneNode | null, BoxGrid>();
+  readonly #moved = new DirtySet<SceneNode>(
+    (node) => node.$moveSlot,
+    (node, slot) => (node.$moveSlot = slot),
+  );
+  #everyNode = false;
+
+  constructor(registry: ListenerRegistry) {
+    this.#scene = registry.scene;
+    this.#scene.geometryObserver = this;
+  }
+
+  includeEveryNode(): void {
+    if (this.#everyNode) return;
+    this.#everyNode = true;
+    if (this.#scene.root) for (const node of listSubtree(this.#scene.root)) this.include(node);
+  }
+
+  include(node: SceneNode): void {
+    if (!node.$indexEntry) this.#moved.add(node);
+  }
+
+  nodeEntered(node: SceneNode): void {
+    if (this.#everyNode) this.include(node);
+  }
+
+  nodeMoved(node: SceneNode): void {
+    if (this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
+  }
+
+  nodeLeft(node: SceneNode): void {
+    this.#moved.delete(node);
+    this.#drop(node);
+    node.$movesAsOne = false;
+  }
+
+  /** The nodes whose bounding boxes hold a world point, in no particular order. */
+  candidatesAt(point: Point): SceneNode[] {
+    if (this.#moved.items.length > 0) this.#catchUp();
+    const found: SceneNode[] = [];
+    for (const grid of this.#grids.values()) {
+      const { x, y } = grid.carrier ? untransformPoint(worldOf(grid.carrier), point.x, point.y) : point;
+      grid.search(x, y, found);
+    }
+    return found;
+  }
+
+  #catchUp(): void {
+    for (const root of this.#moved.items) {
+      if (!root.$children || root.$movesAsOne) {
+        this.#update(root);
+        continue;
+      }
+      // Flagged descendants get their own turn, so no node is walked twice.
+      let nodes = listSubtree(root, (child) => child.$moveSlot < 0 && !child.$parent?.$movesAsOne);
+      if (nodes.length > CARRIER_SIZE && isInvertible(worldOf(root))) {
+        nodes = listSubtree(root, (child) => !child.$parent?.$movesAsOne);
+        root.$movesAsOne = true;
+        this.#scene.geometryVersion++;
+      }
+      for (const node of nodes) this.#update(node);
+    }
+    this.#moved.take();
+  }
+
+  #update(node: SceneNode): void {
+    const area = areaOf(node);
+    if (!(area.width > 0 && area.height > 0 && (this.#everyNode || firstHearing(node, 'pointer')))) {
+      this.#drop(node);
+      return;
+    }
+    const world = worldOf(node);
+    const { carrier } = world;
+    let box = node.$indexEntry as Box | null;
+    let grid = box?.grid;
+    if (!box || !grid || grid.carrier !== carrier) {
+      this.#drop(node);
+      box = node.$indexEntry = new Box(node);
+      grid = this.#grids.get(carrier) ?? new BoxGrid(carrier);
+      this.#grids.set(carrier, grid);
+    }
+    measure(area, carrier ? relativeTo(worldOf(carrier), world) : world, box);
+    pad(box);
+    grid.place(box);
+  }
+
+  #drop(node: SceneNode): void {
+    const box = node.$indexEntry as Box | null;
+    const grid = box?.grid;
+    if (!grid) return;
+    grid.remove(box);
+    node.$indexEntry = null;
+    if (grid.size === 0) this.#grids.delete(grid.carrier);
+  }
+}
+
+/** With room to spare: undoing a matrix that is nearly flat loses too many digits. */
+function isInvertible(m: Matrix): boolean {
+  const largest = Math.abs(m.a) + Math.abs(m.b) + Math.abs(m.c) + Math.abs(m.d);
+  return Math.abs(m.a * m.d - m.b * m.c) > 1e-9 * largest * (largest + Math.abs(m.e) + Math.abs(m.f));
+}
+
+/** A world matrix in a carrier's space. It is NaN where that cannot be told, which `pad` makes an endless box. */
+function relativeTo(carrier: Matrix, m: Matrix): Matrix {
+  const { a, b, c, d } = carrier;
+  const scale = isInvertible(carrier) ? 1 / (a * d - b * c) : NaN;
+  const origin = untransformPoint(carrier, m.e, m.f);
+  return {
+    a: (d * m.a - c * m.b) * scale,
+    b: (a * m.b - b * m.a) * scale,
+    c: (d * m.c - c * m.d) * scale,
+    d: (a * m.d - b * m.c) * scale,
+    e: origin.x,
+    f: origin.y,
+  };
+}
+
+/** Rounding must never cost a hit. A box that is too large only costs an exact test. */
+function pad(box: Box): void {
+  const margin = 1e-4 + 1e-7 * (Math.abs(box.left) + Math.abs(box.right) + Math.abs(box.top) + Math.abs(box.bottom));
+  const known = margin < Infinity;
+  box.left = known ? box.left - margin : -Infinity;
+  box.top = known ? box.top - margin : -Infinity;
+  box.right = known ? box.right + margin : Infinity;
+  box.bottom = known ? box.bottom + margin : Infinity;
+}
