@@ -14,6 +14,11 @@ export function checkOneOf<T>(name: string, value: T, allowed: readonly T[]): T 
   return value;
 }
 
+export function checkName<Name extends string>(name: Name): Name {
+  if (typeof name !== 'string') throw badValue('The event name', name, 'a string');
+  return name;
+}
+
 export function badValue(name: string, value: unknown, wanted: string): TypeError {
   return new TypeError(`${name} is ${typeof value === 'string' ? `"${value}"` : String(value)}. Pass ${wanted}.`);
 }

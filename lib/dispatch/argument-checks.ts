@@ -10,11 +10,6 @@ export function checkPriority(priority: number): number {
   );
 }
 
-export function checkName<Name extends string>(name: Name): Name {
-  if (typeof name !== 'string') throw badValue('The event name', name, 'a string');
-  return name;
-}
-
 export function checkEvent(event: GameEvent): GameEvent {
   if (!(event instanceof EventBase)) throw badValue('The event', event, 'a GameEvent, or call dispatchCustomEvent');
   return event;

@@ -31,6 +31,12 @@ export class DispatchRunner implements SceneObserver {
   #runaway: Set<string> | null = null;
   #deferred: (() => void)[] = [];
   #settling = false;
+  #reportingRunaway = false;
+
+  /** A chain has run away, so no dispatch can start until it has unwound. */
+  get unwinding(): boolean {
+    return this.#runaway !== null;
+  }
 
   /** Opens a dispatch, which `leave` must close. Returns false, and opens nothing, if the chain has run away. */
   enter(event: GameEvent): boolean {
@@ -169,8 +175,16 @@ export class DispatchRunner implements SceneObserver {
     if (this.depth > 0) return;
     this.#runaway = null;
     const list = [...names].reverse().join(', ');
-    this.report(
-      new RangeError(`Dispatches of ${list} nested over ${MAX_NESTING} deep. Break the cycle, or queue one of them.`),
+    const error = new RangeError(
+      `Dispatches of ${list} nested over ${MAX_NESTING} deep. Break the cycle, or queue one of them.`,
     );
+    // If onError itself starts the chain, telling it again would never end.
+    if (this.#reportingRunaway) {
+      reportUncaught(error);
+      return;
+    }
+    this.#reportingRunaway = true;
+    this.report(error);
+    this.#reportingRunaway = false;
   }
 }

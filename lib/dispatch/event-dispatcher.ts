@@ -1,4 +1,4 @@
-import { checkOneOf } from '../core/checks.js';
+import { checkName, checkOneOf } from '../core/checks.js';
 import type { ErrorHandler } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { IN_FLIGHT } from '../events/event-base.js';
@@ -9,7 +9,7 @@ import { builtInID, LISTENER_TYPES, type Listener, type ListenerType } from '../
 import { refreshAttachments } from '../scene/node-attachment.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
-import { checkEvent, checkName, checkNode, checkPriority } from './argument-checks.js';
+import { checkEvent, checkNode, checkPriority } from './argument-checks.js';
 import type { AnyEvents, CheckedEvent, CheckedListener, EventName, PayloadArguments } from './event-map.js';
 import { EventRouter } from './event-router.js';
 import { ListenerRegistry, type AddOptions } from './listener-registry.js';
@@ -193,7 +193,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   dispatchCustomEvent(name: string, userData?: unknown): boolean {
     const registry = this.$registry;
     const { runner } = registry;
-    const event = new EventCustom(checkName(name), userData);
+    const event = new EventCustom(name, userData);
     if (!this.$router.enabled || !runner.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
@@ -214,7 +214,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** Keeps a game message for the next `flushQueue()`. */
   queueCustomEvent<Name extends EventName<Events>>(name: Name, ...payload: PayloadArguments<Events[Name]>): void;
   queueCustomEvent(name: string, userData?: unknown): void {
-    this.queueEvent<GameEvent>(new EventCustom(checkName(name), userData));
+    this.queueEvent<GameEvent>(new EventCustom(name, userData));
   }
 
   /**
@@ -228,7 +228,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     this.#flushing = true;
     let sent = 0;
     for (const event of events) {
-      if (!this.enabled) break;
+      if (!this.enabled || this.$registry.runner.unwinding) break;
       this.dispatchEvent<GameEvent>(event);
       sent++;
     }
@@ -261,8 +261,9 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   }
 }
 
+// Compared member by member, because as a class type `EventDispatcher` is invariant in its map.
 /** Any dispatcher, whatever its event map. */
-export type AnyDispatcher = EventDispatcher<object>;
+export type AnyDispatcher = Ref & Omit<EventDispatcher<object>, keyof Ref>;
 
 function targetsOf(node: SceneNode, recursive: boolean): SceneNode[] {
   checkNode(node);

@@ -46,8 +46,14 @@ export class EventRouter {
       else if (finger) this.#sendAsFingerFirst(event, finger);
       else this.#walk(event);
     } finally {
-      runner.leave(event);
+      this.#leave(event);
     }
+  }
+
+  #leave(event: GameEvent): void {
+    // A callback may have disabled the dispatcher before the event's other fingers were claimed.
+    if (!this.enabled) this.#registry.claims.cancelAll();
+    this.#registry.runner.leave(event);
   }
 
   #sendAsFingerFirst(event: GameEvent, finger: EventTouch): void {

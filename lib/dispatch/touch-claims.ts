@@ -44,6 +44,8 @@ export class TouchClaims {
   open(touch: TouchPoint): void {
     this.cancelFinger(touch.id);
     this.sendCancels();
+    // A cancel's callback may have put this same finger down again.
+    this.cancelFinger(touch.id);
     this.#fingers.set(touch.id, { first: touch, serial: this.#serial++, last: touch, oneByOne: [], allAtOnce: [] });
   }
 

@@ -1,3 +1,4 @@
+import { checkName } from '../core/checks.js';
 import { EventBase } from './event-base.js';
 import { EventCategory } from './event-category.js';
 
@@ -8,7 +9,7 @@ export class EventCustom<Data = unknown, Name extends string = string> extends E
 
   constructor(eventName: Name, userData?: Data) {
     super();
-    this.eventName = eventName;
+    this.eventName = checkName(eventName);
     this.userData = userData as Data;
   }
 

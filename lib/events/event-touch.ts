@@ -19,6 +19,8 @@ export class EventTouch extends EventInput {
   $touch: TouchPoint;
   /** @internal The fingers that the all-at-once listener being called is to hear. */
   $touches: readonly TouchPoint[];
+  /** Where the dispatches stood that are waiting for a callback which passed this event on. */
+  #suspended: [TouchPoint, readonly TouchPoint[], number[] | null][] | undefined;
 
   constructor(type: TouchEventType, touches: readonly TouchPoint[], init?: InputInit) {
     super(init);
@@ -58,8 +60,20 @@ export class EventTouch extends EventInput {
 
   /** @internal */
   override $start(bits: number): number {
+    const outer = super.$start(bits);
+    if (outer) (this.#suspended ??= []).push([this.$touch, this.$touches, this.$consumed]);
     this.$consumed = null;
-    return super.$start(bits);
+    return outer;
+  }
+
+  /** @internal */
+  override $finish(outer: number): void {
+    super.$finish(outer);
+    const suspended = outer && this.#suspended?.pop();
+    if (!suspended) return;
+    const consumed = this.$consumed;
+    [this.$touch, this.$touches, this.$consumed] = suspended;
+    for (const touch of this.touches) if (consumed?.includes(touch.id)) this.consume(touch);
   }
 
   /** @internal */

@@ -55,7 +55,7 @@ export abstract class CallbackListener extends Listener {
     const callback = this.$callbackFor(event.type);
     if (!callback) return;
     registration.spend();
-    callback(event);
+    callback.call(this, event);
   }
 
   /** @internal */

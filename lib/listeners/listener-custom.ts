@@ -1,4 +1,4 @@
-import { badValue } from '../core/checks.js';
+import { checkName } from '../core/checks.js';
 import type { EventCustom } from '../events/event-custom.js';
 import type { GameEvent } from '../events/game-event.js';
 import { Listener, type ListenerRegistration } from './listener.js';
@@ -10,8 +10,7 @@ export class EventListenerCustom<Data = unknown, Name extends string = string> e
 
   constructor(eventName: Name, callback: (event: EventCustom<Data, Name>) => void) {
     super();
-    if (typeof eventName !== 'string') throw badValue('The event name', eventName, 'a string');
-    this.eventName = eventName;
+    this.eventName = checkName(eventName);
     this.callback = callback;
   }
 

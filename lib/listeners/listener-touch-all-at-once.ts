@@ -30,6 +30,6 @@ export class EventListenerTouchAllAtOnce extends CallbackListener {
       for (const touch of touches) registration.claim(touch);
       registration.spend();
     }
-    this.$callbackFor(event.type)?.(touches, event);
+    this.$callbackFor(event.type)?.call(this, touches, event);
   }
 }

@@ -43,7 +43,7 @@ export class EventListenerTouchOneByOne extends CallbackListener {
     let claimed = event.type !== 'touchBegan';
     try {
       if (claimed) {
-        this.$callbackFor(event.type)?.(touch, event);
+        this.$callbackFor(event.type)?.call(this, touch, event);
       } else if (!registration.spent && this.onTouchBegan?.(touch, event)) {
         claimed = registration.claim(touch);
         registration.spend();

@@ -112,10 +112,10 @@ export class RunningScene {
 }
 
 /** Calls `onExit` and `onEnter`. They alternate strictly on each node, whatever earlier hooks did to the tree. */
-export function runSceneHooks(nodes: readonly SceneNode[], observer: SceneObserver): void {
+export function runSceneHooks(nodes: readonly SceneNode[], observer: SceneObserver, enters = true): void {
   observer.settle();
   for (const node of nodes) {
-    while (node.$enteredScene !== node.$scene) {
+    while (node.$enteredScene !== node.$scene && (enters || node.$enteredScene)) {
       node.$enteredScene = node.$enteredScene ? null : node.$scene;
       try {
         if (node.$enteredScene) node.onEnter();

@@ -1,11 +1,11 @@
 import type { SceneNode } from './scene-node.js';
 
-/** A node and its descendants, parents before children. It leaves out the children that `enters` refuses. */
+/** A node and its descendants, parents first, siblings back to front. It leaves out the children that `enters` refuses. */
 export function listSubtree(root: SceneNode, enters?: (child: SceneNode) => boolean): SceneNode[] {
   const nodes = [root];
   for (const { $children: children } of nodes) {
     if (!children) continue;
-    for (const child of children.slots) if (child && (!enters || enters(child))) nodes.push(child);
+    for (const child of children.inOrder()) if (!enters || enters(child)) nodes.push(child);
   }
   return nodes;
 }

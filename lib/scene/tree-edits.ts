@@ -35,7 +35,7 @@ export function attach(parent: SceneNode, child: SceneNode): void {
 function changeScene(child: SceneNode, from: RunningScene | null, to: RunningScene | null): void {
   const left = from?.leave(child);
   const entered = to?.enter(child);
-  if (from && left) runSceneHooks(left, from.observer);
+  if (from && left) runSceneHooks(left, from.observer, false);
   if (to && entered) runSceneHooks(entered, to.observer);
 }
 
