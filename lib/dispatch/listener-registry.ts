@@ -18,7 +18,7 @@ export interface AddOptions {
   signal?: AbortSignal;
 }
 
-/** @internal The map from listener ID to listener vector, and the parts of a dispatcher that registrations share. */
+/** The map from listener ID to listener vector, and the parts of a dispatcher that registrations share. */
 export class ListenerRegistry {
   /** Without a prototype, `__proto__` is a key like any other. A vector is deleted with its last listener. */
   readonly vectors = Object.create(null) as Record<ListenerID, ListenerVector | undefined>;

@@ -16,7 +16,7 @@ export function builtInID(type: ListenerType): symbol {
   return Symbol.for(`praline.${type}`);
 }
 
-/** @internal A listener's view of its place in a dispatcher. */
+/** A listener's view of its place in a dispatcher. */
 export interface ListenerRegistration {
   /** A `once` listener has had its turn, and stays only to see its fingers end. */
   readonly spent: boolean;
