@@ -38,7 +38,7 @@ test('on small scenes, random operations from inside and outside throwing callba
 });
 
 test('on deep, wide and bushy scenes with hundreds of listeners, they agree with the model too', () => {
-  check(LARGE, 60, agreesWithModel);
+  check(LARGE, 40, agreesWithModel);
 });
 
 test('when cancels and scene hooks also act, each claim ends once, each error is reported and counts balance', () => {

@@ -51,7 +51,7 @@ export class NaiveDispatcher {
     const { listener, node, priority, signal } = entry;
     if (listener.isRegistered || listener.isDisposed || (node ? node.isDisposed : !priority)) throw new Error('misuse');
     if (signal?.aborted) return;
-    signal?.addEventListener('abort', () => this.remove((other) => other.signal === signal));
+    if (signal) signal.onabort = () => this.remove((other) => other.signal === signal);
     listener.referenceCount++;
     this.entries.push(Object.assign(entry, { waiting: this.depth > 0 }));
   }

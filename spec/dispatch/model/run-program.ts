@@ -120,8 +120,13 @@ export function runProgram(createWorld, program, unruly = false) {
     ended: (a, b) => touch('Ended', a, b),
     cancelled: (a, b) => touch('Cancelled', a, b),
     listen: (a, b, c) => register(newListener(b), a, c),
-    // All on one node, to overfill one stretch of the order.
-    listenMany: (a, b) => repeat(b % (program.listeners >> 1), 'listen', () => a),
+    // One name on one node, in batches too small for a rebuild, so that one stretch of the order overfills.
+    listenMany(a, b) {
+      for (let left = b % (program.listeners >> 1); left > 0; left--) {
+        perform(['listen', a, (random() % 9999) * KINDS.length, 2]);
+        if (left % 12 === 0) perform(['emit', 1]);
+      }
+    },
     listenAgain: (a, b, c) => register(a % listeners.length, b, c),
     remove: (a) => dispatcher.removeEventListener(pick(listeners, a)),
     removeMany: (a, b) => repeat(b % (program.listeners >> 1), 'remove', () => a++),
