@@ -1,0 +1,6 @@
+import input from './input.mjs';
+import messaging from './messaging.mjs';
+import order from './order.mjs';
+import pointer from './pointer.mjs';
+
+export default { ...messaging, ...order, ...pointer, ...input };
