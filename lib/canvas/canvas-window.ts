@@ -4,6 +4,7 @@ import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../input/gamepad-poller.js';
 import { readGamepads, requestMotion, requestPointerLock, watchMotion, type MotionPermission } from './devices.js';
 import { Focus } from './focus.js';
+import { Fullscreen } from './fullscreen.js';
 import { watchKeyboard } from './keyboard-input.js';
 import { Outbox } from './outbox.js';
 import { Page } from './page.js';
@@ -23,13 +24,13 @@ export class CanvasWindow implements GameWindow {
   readonly #surface: Surface;
   readonly #focus: Focus;
   readonly #entry: TextEntry;
+  readonly #fullscreen: Fullscreen;
   readonly #gamepads: GamepadPoller;
   readonly #liveRegion: HTMLElement;
   readonly #releaseAll: () => void;
   #cursor = '';
   #hoverCursor: string | null = null;
   #hasMotion = false;
-  #isDisposed = false;
 
   /** Sends no event. A bad option throws before the page is touched. */
   constructor(options: CanvasWindowOptions = {}) {
@@ -46,6 +47,7 @@ export class CanvasWindow implements GameWindow {
     }));
     this.canvas = page.$canvas;
     this.#entry = new TextEntry(page, focus);
+    this.#fullscreen = new Fullscreen(page);
     this.#gamepads = new GamepadPoller(send, options.deadZone);
     const devices = [watchKeyboard(page, focus, this.#entry), watchPointers(page, surface, focus)];
     this.#releaseAll = () => {
@@ -86,11 +88,12 @@ export class CanvasWindow implements GameWindow {
   }
 
   get isFullscreen(): boolean {
-    return this.#root.fullscreenElement === this.canvas;
+    return !!this.#fullscreen.$leave;
   }
 
   get isPointerLocked(): boolean {
-    return this.#root.pointerLockElement === this.canvas;
+    // Inside a shadow tree, the document only names the host.
+    return (this.canvas.getRootNode() as Document).pointerLockElement === this.canvas;
   }
 
   setEventCallback(callback: EventCallback | null): void {
@@ -100,19 +103,19 @@ export class CanvasWindow implements GameWindow {
   /** Sets the page's title. */
   setTitle(title: string): void {
     checkText('title', title);
-    if (!this.#isDisposed) this.#page.$document.title = title;
+    if (!this.#page.$isDisposed) this.#page.$document.title = title;
   }
 
   /** Fixes the logical size. A change clears the canvas and sends `windowResize`. */
   setSize(width: number, height: number): void {
     checkSize(width, height);
-    if (!this.#isDisposed) this.#surface.$setSize(width, height);
+    if (!this.#page.$isDisposed) this.#surface.$setSize(width, height);
   }
 
   /** Places the canvas, in CSS pixels from its positioned ancestor or the page. A change sends `windowMoved`. */
   setPosition(left: number, top: number): void {
     checkPosition(left, top);
-    if (!this.#isDisposed) this.#surface.$setPosition(left, top);
+    if (!this.#page.$isDisposed) this.#surface.$setPosition(left, top);
   }
 
   /** Sets the CSS cursor that shows wherever no node has its own. Null gives the page's back. */
@@ -123,11 +126,11 @@ export class CanvasWindow implements GameWindow {
 
   setHoverCursor(cursor: string | null): void {
     this.#hoverCursor = cursor;
-    if (!this.#isDisposed) this.#page.$style({ cursor: cursor ?? this.#cursor });
+    if (!this.#page.$isDisposed) this.#page.$style({ cursor: cursor ?? this.#cursor });
   }
 
   announce(text: string): void {
-    if (this.#isDisposed) return;
+    if (this.#page.$isDisposed) return;
     this.#page.$place(this.#liveRegion);
     this.#liveRegion.textContent = text;
   }
@@ -144,7 +147,7 @@ export class CanvasWindow implements GameWindow {
    */
   startTextEntry({ x, y }: Point = { x: 0, y: 0 }): void {
     const caret = { x: checkFinite('x', x) / this.width, y: checkFinite('y', y) / this.height };
-    if (!this.#isDisposed) this.#entry.$start(caret);
+    if (!this.#page.$isDisposed) this.#entry.$start(caret);
   }
 
   /** Ends text entry and drops an unfinished draft. Plain typing still gives `keyTyped`. */
@@ -154,23 +157,20 @@ export class CanvasWindow implements GameWindow {
 
   /** Enter from a press or a key callback. Rejects if the browser refuses; a later call can still succeed. */
   async setFullscreen(fullscreen: boolean): Promise<void> {
-    if (fullscreen === this.isFullscreen || this.#isDisposed) return;
-    if (!fullscreen) return this.#page.$document.exitFullscreen();
-    if (!this.#page.$document.fullscreenEnabled) throw new Error('Fullscreen is not available on this page.');
-    return this.canvas.requestFullscreen();
+    if (fullscreen && !this.isFullscreen && !this.#page.$isDisposed) await this.#fullscreen.$enter();
+    if (!fullscreen || this.#page.$isDisposed) await this.#fullscreen.$leave?.();
   }
 
   /** Lock from a press or a key callback. Rejects if the browser refuses; a later call can still succeed. */
   async setPointerLock(locked: boolean): Promise<void> {
-    if (locked === this.isPointerLocked || this.#isDisposed) return;
-    if (locked) await requestPointerLock(this.#page);
-    else this.#page.$document.exitPointerLock();
+    if (locked && !this.isPointerLocked && !this.#page.$isDisposed) await requestPointerLock(this.#page);
+    if ((!locked || this.#page.$isDisposed) && this.isPointerLocked) this.#page.$document.exitPointerLock();
   }
 
   /** Starts `acceleration` events, asking the player where that is needed. On iOS, call it from a tap callback. */
   async requestMotion(): Promise<MotionPermission> {
     const answer = await requestMotion(this.#page);
-    if (answer === 'granted' && !this.#isDisposed && !this.#hasMotion) {
+    if (answer === 'granted' && !this.#page.$isDisposed && !this.#hasMotion) {
       this.#hasMotion = true;
       watchMotion(this.#page);
     }
@@ -178,7 +178,7 @@ export class CanvasWindow implements GameWindow {
   }
 
   poll(): void {
-    if (this.#isDisposed) return;
+    if (this.#page.$isDisposed) return;
     const muted = !this.isVisible || this.#focus.$isAway || !this.#focus.$takesKeys;
     this.#surface.$refresh();
     this.#gamepads.poll(readGamepads(this.#page), this.#page.$now, muted);
@@ -186,24 +186,20 @@ export class CanvasWindow implements GameWindow {
 
   requestFrame(callback: (time: number) => void): () => void {
     const cancel = this.#page.$requestFrame(callback);
-    if (this.#isDisposed) cancel();
+    if (this.#page.$isDisposed) cancel();
     return cancel;
   }
 
   /** Releases whatever is held before it returns. Then a canvas that it made is gone, and an adopted one is as it was. */
   dispose(): void {
-    if (this.#isDisposed) return;
-    this.#isDisposed = true;
+    if (this.#page.$isDisposed) return;
+    this.#page.$isDisposed = true;
     this.#releaseAll();
     this.stopTextEntry();
     this.#outbox.$close();
-    if (this.isPointerLocked) this.#page.$document.exitPointerLock();
-    if (this.isFullscreen) void this.#page.$document.exitFullscreen();
+    void this.setPointerLock(false);
+    // It rejects if the browser is leaving fullscreen already.
+    this.setFullscreen(false).catch(() => undefined);
     this.#page.$restore();
-  }
-
-  /** Inside a shadow tree, the document only names the host. */
-  get #root(): Partial<DocumentOrShadowRoot> {
-    return this.canvas.getRootNode() as Document;
   }
 }

@@ -56,11 +56,16 @@ export class Focus {
       else this.$take();
     });
     this.#page.$listen(element, 'blur', ({ relatedTarget }) => {
-      if (element === this.$target && relatedTarget !== this.#page.$canvas) this.#onChange(false);
+      if (element !== this.$target || relatedTarget === this.#page.$canvas) return;
+      if (!this.$isOurs) this.#page.$style({ outlineStyle: '' });
+      this.#onChange(false);
     });
   }
 
   $take(): void {
+    if (this.#page.$isDisposed) return;
+    // The focus ring is for a player who arrives by Tab.
+    if (!this.$isOurs) this.#page.$style({ outlineStyle: 'none' });
     this.$target.focus({ preventScroll: true });
   }
 }

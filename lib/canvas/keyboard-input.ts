@@ -18,8 +18,8 @@ export function watchKeyboard(page: Page, focus: Focus, entry: TextEntry): (init
   const { $view: view, $send: send } = page;
   /** The `key` of each `code` that is down. */
   const held = new Map<string, string>();
-  /** Some input methods follow the key that confirmed a draft with a plain copy of it. */
-  let imeCode: string | undefined;
+  /** Some input methods follow the Enter that confirmed a draft with a plain copy of it. */
+  let isConfirming = false;
 
   function release(code: string, init: InputInit): boolean {
     const key = held.get(code);
@@ -32,8 +32,12 @@ export function watchKeyboard(page: Page, focus: Focus, entry: TextEntry): (init
     if (TAKEN in event || !focus.$takes(event)) return;
     Object.assign(event, { [TAKEN]: true });
     // eslint-disable-next-line @typescript-eslint/no-deprecated
-    if (event.isComposing || event.keyCode === IME_KEY) imeCode = code;
-    if (code === imeCode) return;
+    const isForIme = event.isComposing || event.keyCode === IME_KEY || code === 'Unidentified';
+    isConfirming = (isForIme || isConfirming) && /Enter/.test(code);
+    if (isForIme || isConfirming) {
+      preventIf(event, !isForIme);
+      return;
+    }
 
     const init = inputOf(event);
     const text = textOf(event);
@@ -65,7 +69,7 @@ export function watchKeyboard(page: Page, focus: Focus, entry: TextEntry): (init
     (event) => {
       const init = inputOf(event);
       const code = codeOf(event);
-      imeCode = undefined;
+      isConfirming = false;
       preventIf(event, release(code, init));
       // macOS sends no keyup for a key that is lifted while Cmd is down.
       if (code.startsWith('Meta'))
@@ -76,7 +80,7 @@ export function watchKeyboard(page: Page, focus: Focus, entry: TextEntry): (init
   );
 
   return (init) => {
-    imeCode = undefined;
+    isConfirming = false;
     for (const code of held.keys()) release(code, init);
   };
 }

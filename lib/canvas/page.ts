@@ -14,6 +14,8 @@ export class Page {
   readonly $send: Outbox['$send'];
   /** What `$restore` will call. */
   readonly $undo = new Set<() => void>();
+  /** A callback can set this in the middle of any DOM listener. */
+  $isDisposed = false;
   readonly #ownStyles: Styles = {};
 
   constructor(canvas: HTMLCanvasElement | undefined, send: Outbox['$send']) {

@@ -125,10 +125,13 @@ export function watchPointers(page: Page, surface: Surface, focus: Focus): (init
     mouse = surface.$locate(event, mouse);
     preventIf(event, sendMouse('mouseScrolled', { ...inputOf(event), ...deltas }));
   });
-  // A mousedown would also move the focus from the text field to the canvas.
+  // A mousedown would also move the focus back from wherever a callback has put it.
   for (const type of ['mousedown', 'mouseup', 'auxclick'] as const)
     page.$listen(canvas, type, (event) => {
-      preventIf(event, consumed[event.button] || (type === 'mousedown' && focus.$target !== canvas));
+      preventIf(
+        event,
+        consumed[event.button] || (type === 'mousedown' && (focus.$target !== canvas || !focus.$isOurs)),
+      );
     });
   page.$listen(canvas, 'contextmenu', (event) => {
     preventIf(event, menuConsumed);

@@ -27,7 +27,8 @@ export class Surface {
     if (width && height) this.$setSize(width, height);
     else {
       page.$style({
-        display: page.$computedStyle.display === 'inline' ? 'block' : '',
+        // On the baseline, it would leave a gap below.
+        verticalAlign: 'top',
         boxSizing: 'border-box',
         width: canvas.style.width || '100%',
         height: canvas.style.height || '100%',
@@ -52,10 +53,10 @@ export class Surface {
     this.#watchRatio();
   }
 
-  /** Takes up a change of layout, if there has been one. */
+  /** Takes up a change of layout, or of a pixel ratio that was not announced, as an emulated one may not be. */
   readonly $refresh = (): void => {
-    if (!this.#cancelRefresh) return;
-    this.#cancelRefresh();
+    if (!this.#cancelRefresh && this.pixelRatio === this.#page.$view.devicePixelRatio) return;
+    this.#cancelRefresh?.();
     this.#cancelRefresh = undefined;
     this.#measure();
   };

@@ -57,7 +57,8 @@ export class TextEntry {
     this.#handOver(this.#field, this.#page.$canvas);
     this.$forget();
     if (hadFocus) this.#focus.$take();
-    if (!this.$isActive as boolean) this.#field.remove();
+    // A callback may have started it again.
+    if (this.#focus.$target !== this.#field) this.#field.remove();
   }
 
   /** The game has edited its text, so the field's copy is out of date. */

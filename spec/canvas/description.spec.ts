@@ -1,0 +1,121 @@
+import { Window } from 'happy-dom';
+import { CanvasWindow, claimSingleInstance } from 'praline-events';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { happyGame } from './happy-game.js';
+
+test('with happy-dom as the global document, a JSON description makes a canvas, which dispose removes', () => {
+  const { document } = new Window({ settings: { errorCapture: 'disabled' } });
+  globalThis.document = document;
+  try {
+    const win = new CanvasWindow(JSON.parse('{ "title": "Nuts", "width": 64, "height": 48, "left": 3, "top": 4 }'));
+    const { canvas } = win;
+    assert.equal([document.title, win.width, canvas.height, canvas.style.top], ['Nuts', 64, 48, '4px']);
+    assert.ok(canvas.parentNode === document.body);
+    win.dispose();
+    assert.is(document.body.innerHTML, '');
+  } finally {
+    delete globalThis.document;
+  }
+});
+
+test('a bad description is refused by name, and the page is left alone', () => {
+  const { document } = new Window();
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  for (const [options, message] of [
+    [{ widht: 3 }, /"widht".*width/],
+    [{ width: '800', height: 600 }, /width is "800"/],
+    [{ width: 800 }, /height is undefined/],
+    [{ width: 0, height: 1 }, /width is 0/],
+    [{ title: 5 }, /title is 5/],
+    [{ left: null }, /left is null/],
+    [{ deadZone: 1 }, /deadZone is 1/],
+    [{ canvas: null }, /canvas is null/],
+    [{ canvas: '#game' }, /canvas is "#game"/],
+    [{ on: { keyDown() {} } }, /"keyDown"/],
+    [{ on: { keyTyped: 'log' } }, /on.keyTyped is "log"/],
+  ])
+    assert.throws(() => new CanvasWindow({ canvas, ...options }), message);
+  for (const json of ['null', '[]', '"x"']) assert.throws(() => new CanvasWindow(JSON.parse(json)), /an object/);
+  assert.is(document.body.innerHTML, '<canvas></canvas>');
+});
+
+test('without a page, the error says what to pass', () => {
+  assert.throws(() => new CanvasWindow(), /no page. Pass a canvas/);
+});
+
+test('with no size and no layout, the size is that of the canvas', () => {
+  const { win } = happyGame();
+  assert.equal([win.width, win.height, win.pixelRatio], [300, 150, 1]);
+});
+
+test('setSize and setPosition report changes only, and refuse bad values', () => {
+  const { win, heard } = happyGame({ width: 10, height: 10 });
+  for (let twice = 0; twice < 2; twice++) {
+    win.setSize(20, 30);
+    win.setPosition(1, 2);
+  }
+  assert.throws(() => win.setSize(NaN, 1), /width is NaN/);
+  assert.throws(() => win.setPosition(1, Infinity), /top is Infinity/);
+  assert.equal(heard(), ['windowResize 20x30', 'windowMoved (1, 2)']);
+});
+
+test("a node's cursor wins over the game's until it is null", () => {
+  const { win, canvas } = happyGame();
+  win.setHoverCursor('pointer');
+  win.setCursor('crosshair');
+  assert.is(canvas.style.cursor, 'pointer');
+  win.setHoverCursor(null);
+  assert.is(canvas.style.cursor, 'crosshair');
+  win.setCursor(null);
+  assert.is(canvas.style.cursor, '');
+});
+
+test('fullscreen, pointer lock and a single instance reject with the cause where they are missing', async () => {
+  const { win } = happyGame();
+  assert.match(await win.setFullscreen(true).catch(String), 'Fullscreen is not available');
+  assert.match(await win.setPointerLock(true).catch(String), 'Pointer lock is not available');
+  // Newer versions of Node have Web Locks.
+  Object.defineProperty(globalThis, 'navigator', { value: new Window().navigator, configurable: true });
+  assert.match(await claimSingleInstance('game').catch(String), 'Web Locks are missing');
+});
+
+test('a browser that answers a pointer lock request only with events is understood', async () => {
+  const { win, canvas, view, fire } = happyGame();
+  canvas.requestPointerLock = () => undefined;
+  const refused = win.setPointerLock(true).catch(String);
+  fire(view.document, 'pointerlockerror');
+  assert.match(await refused, 'refused');
+  const granted = win.setPointerLock(true).then(() => 'locked');
+  fire(view.document, 'pointerlockchange');
+  assert.is(await granted, 'locked');
+});
+
+test('a motion request answers unsupported, denied or granted, and only then do readings arrive', async () => {
+  const { win, view, fire, heard } = happyGame();
+  const shake = (x) => fire(view, 'devicemotion', { accelerationIncludingGravity: { x, y: x, z: x } });
+  const answers = [];
+  for (const requestPermission of [null, async () => 'denied', () => Promise.reject(new Error('No gesture'))]) {
+    view.DeviceMotionEvent = requestPermission && { requestPermission };
+    answers.push(await win.requestMotion());
+  }
+  shake(1);
+  view.DeviceMotionEvent = { requestPermission: async () => 'granted' };
+  answers.push(await win.requestMotion(), await win.requestMotion());
+  shake(null);
+  shake(2);
+  assert.equal(answers, ['unsupported', 'denied', 'denied', 'granted', 'granted']);
+  assert.equal(heard(), ['acceleration (2, 2, 2)']);
+});
+
+test('a frame comes once with its time in seconds, unless it is withdrawn', async () => {
+  const { win, view } = happyGame();
+  let withdrawnCalls = 0;
+  const before = view.performance.now() / 1000;
+  win.requestFrame(() => withdrawnCalls++)();
+  const time = await new Promise((resolve) => win.requestFrame(resolve));
+  assert.ok(time >= before && time <= view.performance.now() / 1000);
+  assert.is(withdrawnCalls, 0);
+});
+
+test.run();
