@@ -40,6 +40,8 @@ export class Application<Window extends GameWindow = GameWindow> {
   declare onFrameEnd?: (seconds: number) => void;
   /** @internal */
   readonly $observers: AppObserver[] = [];
+  /** @internal A driver or a replay makes the frames, so the loop idles. */
+  declare $stepped?: boolean;
   readonly #router = new LayerRouter(this.layers, this.$observers);
   readonly #loop: FrameLoop;
   readonly #fixedTimestep: number | undefined;
@@ -61,7 +63,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (options.onFrameBegin) this.onFrameBegin = options.onFrameBegin;
     if (options.onFrameEnd) this.onFrameEnd = options.onFrameEnd;
     this.#fixedTimestep = fixedTimestep;
-    this.#loop = new FrameLoop(window, maxTimestep, (seconds) => this.step(seconds));
+    this.#loop = new FrameLoop(window, maxTimestep, (seconds) => !this.$stepped && this.step(seconds));
     this.layers.$application = this;
     this.layers.$report = (error) => {
       for (const observer of this.$observers) observer.failed?.(error);

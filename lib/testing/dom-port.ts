@@ -1,0 +1,158 @@
+import type { CanvasWindow } from '../canvas/canvas-window.js';
+import { pictureBox } from '../canvas/content-box.js';
+import { Page } from '../canvas/page.js';
+import { reportUncaught } from '../core/errors.js';
+import type { Point } from '../core/geometry.js';
+import type { AccelerationInit } from '../events/event-acceleration.js';
+import type { InputInit } from '../events/event-input.js';
+import type { KeyboardEventType, KeyboardInit } from '../events/event-keyboard.js';
+import { MOUSE_BUTTONS, type MouseButton, type MouseEventType, type MouseInit } from '../events/event-mouse.js';
+import type { TouchEventType } from '../events/event-touch.js';
+import type { TouchPoint } from '../events/touch-point.js';
+import type { GamepadSnapshot } from '../input/gamepad-poller.js';
+import { during, override } from './override.js';
+import type { Port } from './port.js';
+import { SteppedClock } from './stepped-clock.js';
+
+const BUTTON_BITS = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };
+const POINTER_TYPES = {
+  touchBegan: 'pointerdown',
+  touchMoved: 'pointermove',
+  touchEnded: 'pointerup',
+  touchCancelled: 'pointercancel',
+};
+/** Far from the ids that specs give to fingers. */
+const MOUSE_ID = 1_000_000;
+const NOT_BUBBLING = /^(blur|focus|pointerleave)$/;
+
+type EventKind = 'Event' | 'PointerEvent' | 'WheelEvent' | 'KeyboardEvent';
+
+/** Drives a `CanvasWindow` through DOM events, as a browser would send them. */
+export class DomPort implements Port {
+  readonly clock = new SteppedClock();
+  readonly #window: CanvasWindow;
+  readonly #document: Document;
+  readonly #view: Window & typeof globalThis;
+  readonly #pads: readonly (GamepadSnapshot | undefined)[];
+  #show: (() => void) | undefined;
+  #isAway = false;
+
+  constructor(window: CanvasWindow, pads: readonly (GamepadSnapshot | undefined)[]) {
+    this.#window = window;
+    this.#document = window.canvas.ownerDocument;
+    this.#view = this.#document.defaultView as Window & typeof globalThis;
+    this.#pads = pads;
+    window.requestFrame = this.clock.requestFrame;
+  }
+
+  get isEnteringText(): boolean {
+    return this.#field !== null;
+  }
+
+  session<Result>(action: () => Result): Result {
+    const view = this.#view;
+    // happy-dom catches what a DOM listener throws, and tells only the window.
+    const onError = (event: ErrorEvent): void => {
+      reportUncaught(event.error);
+    };
+    view.addEventListener('error', onError);
+    const undos = [
+      () => {
+        view.removeEventListener('error', onError);
+      },
+      override(view.navigator, 'getGamepads', { value: () => Array.from(this.#pads, (pad) => pad ?? null) }),
+      // Not `performance.now`, for which game code may be waiting in a loop.
+      override(Page.prototype, '$now', { get: () => this.clock.now }),
+    ];
+    return during(undos, action);
+  }
+
+  mouse(type: MouseEventType, init: MouseInit & Point, held: ReadonlySet<MouseButton>): void {
+    const button = init.button ? MOUSE_BUTTONS.indexOf(init.button) : -1;
+    const buttons = [...held].reduce((bits, each) => bits | BUTTON_BITS[each], 0);
+    const data = { ...init, ...this.#place(init), button, buttons, pointerId: MOUSE_ID, pointerType: 'mouse' };
+    // Only the first button down and the last one up have events of their own.
+    let name = 'pointermove';
+    if (type === 'mouseButtonPressed' && held.size === 1) name = 'pointerdown';
+    if (type === 'mouseButtonReleased' && held.size === 0) name = 'pointerup';
+    if (type === 'mouseLeft') name = 'pointerleave';
+    if (type === 'mouseScrolled') this.#fire(this.#window.canvas, 'WheelEvent', 'wheel', data);
+    else this.#fire(this.#window.canvas, 'PointerEvent', name, data);
+  }
+
+  touch(type: TouchEventType, touch: TouchPoint, init: InputInit): void {
+    const { id: pointerId, pointerType, pressure } = touch;
+    const data = { ...init, ...this.#place(touch), pointerId, pointerType, pressure };
+    this.#fire(this.#window.canvas, 'PointerEvent', POINTER_TYPES[type], data);
+  }
+
+  key(type: KeyboardEventType, init: KeyboardInit, text: string): void {
+    const target = this.#focused ?? this.#document.body;
+    const allowed = this.#fire(target, 'KeyboardEvent', type === 'keyPressed' ? 'keydown' : 'keyup', init);
+    const field = this.#field;
+    if (!allowed || !text || !field) return;
+    field.value += text;
+    this.#fire(field, 'Event', 'input', { data: text, inputType: 'insertText' });
+  }
+
+  compose(drafts: readonly string[], text: string): void {
+    const field = this.#field;
+    if (!field) return;
+    const before = field.value;
+    this.#fire(field, 'Event', 'compositionstart', { data: '' });
+    for (const data of drafts) {
+      field.value = before + data;
+      this.#fire(field, 'Event', 'input', { data, isComposing: true, inputType: 'insertCompositionText' });
+      if (field !== this.#field) return;
+    }
+    field.value = before + text;
+    this.#fire(field, 'Event', 'compositionend', { data: text });
+  }
+
+  accelerate({ x, y, z }: AccelerationInit): void {
+    this.#fire(this.#view, 'Event', 'devicemotion', { accelerationIncludingGravity: { x, y, z } });
+  }
+
+  setFocus(hasFocus: boolean): void {
+    if (hasFocus === this.#isAway) this.#fire(this.#view, 'Event', hasFocus ? 'focus' : 'blur');
+    this.#isAway = !hasFocus;
+    if (hasFocus) this.#window.focus();
+  }
+
+  setVisible(isVisible: boolean): void {
+    this.#show?.();
+    this.#show = isVisible ? undefined : override(this.#document, 'visibilityState', { value: 'hidden' });
+    this.#fire(this.#document, 'Event', 'visibilitychange');
+  }
+
+  close(): void {
+    this.#fire(this.#view, 'Event', 'pagehide', { persisted: false });
+  }
+
+  get #focused(): Element | null {
+    return (this.#window.canvas.getRootNode() as Document).activeElement ?? this.#document.activeElement;
+  }
+
+  get #field(): HTMLTextAreaElement | null {
+    const element = this.#focused;
+    return element?.matches('textarea, input') ? (element as HTMLTextAreaElement) : null;
+  }
+
+  /** Without layout the window reads client coordinates as logical ones. With it, it reads the offsets. */
+  #place({ x, y }: Point): object {
+    const { canvas, width, height } = this.#window;
+    const box = pictureBox({ $canvas: canvas, $computedStyle: this.#view.getComputedStyle(canvas) } as Page);
+    const zoom = canvas.currentCSSZoom || 1;
+    const offsetX = (box.x + (x / width) * box.width) * zoom;
+    const offsetY = (box.y + (y / height) * box.height) * zoom;
+    return { clientX: x, clientY: y, offsetX, offsetY };
+  }
+
+  /** The data is defined on the event itself, since happy-dom's constructors drop much of it. */
+  #fire(target: EventTarget, kind: EventKind, type: string, data: object = {}): boolean {
+    const event = new this.#view[kind](type, { bubbles: !NOT_BUBBLING.test(type), cancelable: true, composed: true });
+    for (const [key, value] of Object.entries({ ...data, timeStamp: this.clock.now * 1000 }))
+      override(event, key, { value });
+    return target.dispatchEvent(event);
+  }
+}

@@ -1,0 +1,184 @@
+/* eslint @typescript-eslint/no-confusing-void-expression: ["error", { ignoreArrowShorthand: true }] */
+import { badValue, checkFinite } from '../core/checks.js';
+import type { MouseButton } from '../events/event-mouse.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { drag, pinch, type DragOptions, type PinchOptions } from './gestures.js';
+import { framesIn, Rig, type Drivable } from './rig.js';
+import { findNode, type Target } from './targets.js';
+import { VirtualKeyboard } from './virtual-keyboard.js';
+import { VirtualPad } from './virtual-pad.js';
+import { VirtualPointers } from './virtual-pointers.js';
+
+/**
+ * Plays a game as a person would, synchronously, and remembers what is held. From its creation on, time passes only when
+ * it is told to. Each verb throws what any listener or layer threw during it, and fails if its node cannot be reached.
+ */
+export class Driver {
+  readonly #rig: Rig;
+  readonly #pointers: VirtualPointers;
+  readonly #keyboard: VirtualKeyboard;
+  readonly #pads: VirtualPad[] = [];
+
+  /** Gives the window the focus. It makes no difference whether the application's `run()` is called. */
+  constructor(subject: Drivable) {
+    this.#rig = new Rig(subject);
+    this.#pointers = new VirtualPointers(this.#rig);
+    this.#keyboard = new VirtualKeyboard(this.#rig);
+    this.focus();
+  }
+
+  /** The seconds that have been stepped, which is the `time` of the next event. */
+  get time(): number {
+    return this.#rig.port.clock.now;
+  }
+
+  /** The one node of this name in the application's scenes. */
+  find(name: string): SceneNode {
+    return findNode(this.#rig.app, name);
+  }
+
+  /** Runs frames of exactly this length, and stops at the first in which something throws. */
+  step(frames = 1, seconds = 1 / 60): void {
+    if (!(Number.isInteger(frames) && frames >= 0))
+      throw badValue('frames', frames, 'a whole number from 0 up, or call wait(seconds)');
+    for (let frame = 0; frame < frames; frame++) this.#rig.act(() => this.#rig.frame(seconds));
+  }
+
+  /** Lets this much time pass, at about 60 frames a second. */
+  wait(seconds: number): void {
+    this.step(...framesIn(seconds));
+  }
+
+  /** Puts a finger down and lifts it, after `seconds` for a long press. */
+  tap(target: Target, { seconds = 0 }: { seconds?: number } = {}): void {
+    const id = this.#pointers.freeFinger;
+    const [frames, length] = framesIn(seconds);
+    this.#rig.act(() => {
+      this.#pointers.touchDown(target, id);
+      for (let frame = 0; frame < frames; frame++) this.#rig.frame(length);
+      this.#pointers.touch('touchEnded', id);
+    });
+  }
+
+  /** Moves the mouse there, and presses and releases a button. */
+  click(target: Target, button: MouseButton = 'left'): void {
+    this.#rig.act(() => {
+      this.#pointers.mouseDown(target, button);
+      this.#pointers.mouseUp(button);
+    });
+  }
+
+  /** Moves the mouse there, with any buttons that are down. Null takes it out of the window. */
+  hover(target: Target | null): void {
+    this.#rig.act(() => (target === null ? this.#pointers.leave() : this.#pointers.hover(target)));
+  }
+
+  /** Presses, moves in a straight line, and lets go. The node at the end may be covered. */
+  drag(from: Target, to: Target, options: DragOptions = {}): void {
+    this.#rig.act(() => drag(this.#rig, this.#pointers, from, to, options));
+  }
+
+  /** Moves two fingers about a centre, starting side by side. */
+  pinch(centre: Target, options: PinchOptions): void {
+    this.#rig.act(() => pinch(this.#rig, this.#pointers, centre, options));
+  }
+
+  /** Moves the mouse there and turns the wheel, by pixels. Positive is down and right. */
+  scroll(target: Target, deltaY: number, deltaX = 0): void {
+    this.#rig.act(() => this.#pointers.scroll(target, checkFinite('deltaX', deltaX), checkFinite('deltaY', deltaY)));
+  }
+
+  mouseDown(target: Target, button: MouseButton = 'left'): void {
+    this.#rig.act(() => this.#pointers.mouseDown(target, button));
+  }
+
+  mouseUp(button: MouseButton = 'left'): void {
+    this.#rig.act(() => this.#pointers.mouseUp(button));
+  }
+
+  touchDown(target: Target, finger = 0): void {
+    this.#rig.act(() => this.#pointers.touchDown(target, finger));
+  }
+
+  touchMove(target: Target, finger = 0): void {
+    this.#rig.act(() => this.#pointers.touch('touchMoved', finger, this.#pointers.locate(target)));
+  }
+
+  touchUp(finger = 0): void {
+    this.#rig.act(() => this.#pointers.touch('touchEnded', finger));
+  }
+
+  /** The browser takes the finger away. */
+  touchCancel(finger = 0): void {
+    this.#rig.act(() => this.#pointers.touch('touchCancelled', finger));
+  }
+
+  /** Presses keys in order and releases them in reverse: `press('ControlLeft', 'KeyZ')`. */
+  press(...codes: [string, ...string[]]): void {
+    this.#rig.act(() => this.#keyboard.press(codes));
+  }
+
+  /** Holds a key. For one that is held, this is a repeat. */
+  keyDown(code: string): void {
+    this.#rig.act(() => this.#keyboard.down(code));
+  }
+
+  keyUp(code: string): void {
+    this.#rig.act(() => this.#keyboard.up(code));
+  }
+
+  /** Types text key by key, as on a US keyboard. A line break is Enter. */
+  type(text: string): void {
+    this.#rig.act(() => this.#keyboard.type(text));
+  }
+
+  /** Has an input method show each draft and then commit the text. An empty text abandons the draft. */
+  compose(drafts: readonly string[], text: string): void {
+    this.#rig.act(() => this.#keyboard.compose(drafts, text));
+  }
+
+  /** The pad in a slot. If there is none, this plugs one in. */
+  pad(slot = 0): VirtualPad {
+    if (!(Number.isInteger(slot) && slot >= 0)) throw badValue('The slot', slot, 'a whole number from 0 up');
+    const plugged = this.#pads[slot];
+    if (plugged?.$snapshot.connected) return plugged;
+    const poll = (): void => this.#rig.act(() => this.#rig.window.poll());
+    const pad = (this.#pads[slot] = new VirtualPad(poll));
+    this.#rig.pads[slot] = pad.$snapshot;
+    poll();
+    return pad;
+  }
+
+  /** Reports the motion sensor, in m/s². The game hears it once its `requestMotion()` has been granted. */
+  accelerate(x: number, y: number, z: number): void {
+    for (const [name, value] of Object.entries({ x, y, z })) checkFinite(name, value);
+    this.#rig.act(() => this.#rig.port.accelerate({ x, y, z, time: this.time }));
+  }
+
+  /** Switches to another window, until `focus()` or the next press. The game gets a release for whatever is held. */
+  blur(): void {
+    this.#rig.act(() => this.#rig.setFocus(false));
+  }
+
+  focus(): void {
+    this.#rig.act(() => this.#rig.setFocus(true));
+  }
+
+  /** Hides the page, which stops the game's frames until `show()`. */
+  hide(): void {
+    this.#rig.act(() => this.#rig.port.setVisible(false));
+  }
+
+  show(): void {
+    this.#rig.act(() => this.#rig.port.setVisible(true));
+  }
+
+  resize(width: number, height: number): void {
+    this.#rig.act(() => this.#rig.window.setSize(width, height));
+  }
+
+  /** Closes the page. */
+  close(): void {
+    this.#rig.act(() => this.#rig.port.close());
+  }
+}

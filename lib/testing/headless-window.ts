@@ -1,0 +1,180 @@
+import type { EventCallback, GameWindow } from '../app/game-window.js';
+import type { MotionPermission } from '../canvas/devices.js';
+import { Outbox } from '../canvas/outbox.js';
+import { checkOptions, checkPosition, checkSize, type CanvasWindowOptions } from '../canvas/window-options.js';
+import type { Point } from '../core/geometry.js';
+import { checkEvent } from '../dispatch/argument-checks.js';
+import { EventWindow, type WindowEventType } from '../events/event-window.js';
+import type { GameEvent } from '../events/game-event.js';
+import { GamepadPoller, type GamepadSnapshot } from '../input/gamepad-poller.js';
+import { HeldInput } from './held-input.js';
+import { SteppedClock } from './stepped-clock.js';
+
+/** A `CanvasWindow`'s options without the canvas. The size defaults to 800 by 600. */
+export type HeadlessWindowOptions = Omit<CanvasWindowOptions, 'canvas'>;
+
+/**
+ * A window with no page, whose time passes only when it is stepped. It has the methods of a `CanvasWindow`, grants every
+ * request, and keeps what the game asked for where a spec can read it.
+ */
+export class HeadlessWindow implements GameWindow {
+  width: number;
+  height: number;
+  left: number;
+  top: number;
+  pixelRatio = 1;
+  title: string;
+  isVisible = true;
+  isFullscreen = false;
+  isPointerLocked = false;
+  /** True between `startTextEntry` and `stopTextEntry`. */
+  isEnteringText = false;
+  isDisposed = false;
+  /** What screen readers were asked to say, oldest first. */
+  readonly announcements: string[] = [];
+  /** @internal */
+  readonly $clock = new SteppedClock();
+  /** @internal */
+  $pads: readonly (GamepadSnapshot | undefined)[] = [];
+  /** @internal */
+  $hasMotion = false;
+  readonly #outbox: Outbox;
+  readonly #held = new HeldInput();
+  readonly #gamepads: GamepadPoller;
+  #hasFocus: boolean | undefined;
+  #cursor: string | null = null;
+  #hoverCursor: string | null = null;
+
+  constructor(options: HeadlessWindowOptions = {}) {
+    checkOptions(options);
+    this.width = options.width ?? 800;
+    this.height = options.height ?? 600;
+    this.left = options.left ?? 0;
+    this.top = options.top ?? 0;
+    this.title = options.title ?? '';
+    this.#outbox = new Outbox(options.on);
+    this.#gamepads = new GamepadPoller(this.#outbox.$send, options.deadZone);
+  }
+
+  /** The seconds that have been stepped. */
+  get time(): number {
+    return this.$clock.now;
+  }
+
+  /** The CSS cursor that would show, or null for the page's own. */
+  get cursor(): string | null {
+    return this.#hoverCursor ?? this.#cursor;
+  }
+
+  /**
+   * Reports an event of your own making. A release is dropped if its press is not held.
+   * @returns Whether it was consumed.
+   */
+  send(event: GameEvent): boolean {
+    return this.#held.track(checkEvent(event)) && this.#outbox.$send(event);
+  }
+
+  /** Lets time pass and then gives one frame to whoever asked for it, such as an application that is running. */
+  advance(seconds: number): void {
+    this.$clock.advance(seconds);
+  }
+
+  setEventCallback(callback: EventCallback | null): void {
+    this.#outbox.$callback = callback;
+  }
+
+  setTitle(title: string): void {
+    this.title = title;
+  }
+
+  setSize(width: number, height: number): void {
+    checkSize(width, height);
+    if (width === this.width && height === this.height) return;
+    Object.assign(this, { width, height });
+    this.$report('windowResize');
+  }
+
+  setPosition(left: number, top: number): void {
+    checkPosition(left, top);
+    if (left === this.left && top === this.top) return;
+    Object.assign(this, { left, top });
+    this.$report('windowMoved');
+  }
+
+  setCursor(cursor: string | null): void {
+    this.#cursor = cursor;
+  }
+
+  setHoverCursor(cursor: string | null): void {
+    this.#hoverCursor = cursor;
+  }
+
+  announce(text: string): void {
+    this.announcements.push(text);
+  }
+
+  focus(): void {
+    this.$setFocus(true);
+  }
+
+  startTextEntry(caret?: Point): void;
+  startTextEntry(): void {
+    this.isEnteringText = true;
+    this.focus();
+  }
+
+  stopTextEntry(): void {
+    this.isEnteringText = false;
+  }
+
+  setFullscreen(fullscreen: boolean): Promise<void> {
+    this.isFullscreen = fullscreen;
+    return Promise.resolve();
+  }
+
+  setPointerLock(locked: boolean): Promise<void> {
+    this.isPointerLocked = locked;
+    return Promise.resolve();
+  }
+
+  requestMotion(): Promise<MotionPermission> {
+    this.$hasMotion = true;
+    return Promise.resolve('granted');
+  }
+
+  poll(): void {
+    this.#gamepads.poll(this.$pads, this.time, !this.isVisible || this.#hasFocus === false);
+  }
+
+  requestFrame(callback: (time: number) => void): () => void {
+    return this.$clock.requestFrame((time) => {
+      if (!this.isDisposed) callback(time);
+    });
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.$releaseAll();
+    this.#outbox.$close();
+    this.isEnteringText = this.isFullscreen = this.isPointerLocked = false;
+  }
+
+  /** @internal */
+  $setFocus(hasFocus: boolean): void {
+    if (hasFocus === this.#hasFocus) return;
+    this.#hasFocus = hasFocus;
+    if (!hasFocus) this.$releaseAll();
+    this.$report(hasFocus ? 'windowFocus' : 'windowLostFocus');
+  }
+
+  /** @internal */
+  $releaseAll(): void {
+    for (const release of this.#held.releases(this.time)) this.send(release);
+    this.#gamepads.release(this.time);
+  }
+
+  /** @internal */
+  $report(type: WindowEventType): void {
+    this.send(new EventWindow(type, this));
+  }
+}

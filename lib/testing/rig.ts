@@ -1,0 +1,70 @@
+import { Application } from '../app/application.js';
+import { CanvasWindow } from '../canvas/canvas-window.js';
+import { badValue } from '../core/checks.js';
+import type { InputInit } from '../events/event-input.js';
+import type { GamepadSnapshot } from '../input/gamepad-poller.js';
+import { DomPort } from './dom-port.js';
+import { failOnErrors } from './failures.js';
+import { headlessPort } from './headless-port.js';
+import { HeadlessWindow } from './headless-window.js';
+import type { Port } from './port.js';
+import { checkSeconds } from './stepped-clock.js';
+
+/** An application on either kind of window, or a window alone. */
+export type Drivable = Application | HeadlessWindow | CanvasWindow;
+
+/** What a driver's devices share: the window, the way into it, and the keys that are down. */
+export class Rig {
+  readonly app: Application | null;
+  readonly window: HeadlessWindow | CanvasWindow;
+  readonly port: Port;
+  readonly pads: (GamepadSnapshot | undefined)[] = [];
+  /** The `key` of each `code` that is down. */
+  readonly keys = new Map<string, string>();
+  #isAway = true;
+
+  constructor(subject: Drivable) {
+    this.app = subject instanceof Application ? subject : null;
+    const window: unknown = this.app?.window ?? subject;
+    if (window instanceof HeadlessWindow) this.port = headlessPort(window, this.pads);
+    else if (window instanceof CanvasWindow) this.port = new DomPort(window, this.pads);
+    else throw badValue('What to drive', subject, 'a HeadlessWindow, a CanvasWindow, or an Application on either');
+    this.window = window;
+    if (this.app) this.app.$stepped = true;
+  }
+
+  /** The time and the modifiers for an event now. */
+  get init(): InputInit {
+    const holds = (name: string): boolean => this.keys.has(`${name}Left`) || this.keys.has(`${name}Right`);
+    const time = this.port.clock.now;
+    return { time, shiftKey: holds('Shift'), ctrlKey: holds('Control'), altKey: holds('Alt'), metaKey: holds('Meta') };
+  }
+
+  /** Runs a verb. It goes on to its end if a callback throws, so that nothing is left held, and fails then. */
+  act<Result>(action: () => Result): Result {
+    return failOnErrors(this.app, () => this.port.session(action));
+  }
+
+  setFocus(hasFocus: boolean): void {
+    this.#isAway = !hasFocus;
+    this.port.setFocus(hasFocus);
+  }
+
+  /** A player who presses something is back at the window. */
+  beforePress(): void {
+    if (!this.window.isVisible) throw new Error('The page is hidden, so it gets no input. Call show() first.');
+    if (this.#isAway) this.setFocus(true);
+  }
+
+  frame(seconds: number): void {
+    this.port.clock.advance(checkSeconds(seconds));
+    if (this.app) this.app.step(seconds);
+    else this.window.poll();
+  }
+}
+
+/** The whole frames of a sixtieth of a second that come nearest to a time, stretched to fit it. */
+export function framesIn(seconds: number): [count: number, seconds: number] {
+  const count = checkSeconds(seconds) && Math.max(Math.round(seconds * 60), 1);
+  return [count, count && seconds / count];
+}

@@ -1,0 +1,41 @@
+import type { Application } from '../app/application.js';
+import { DispatcherLayer } from '../app/dispatcher-layer.js';
+import type { Layer } from '../app/layer.js';
+import { badValue } from '../core/checks.js';
+import type { Point } from '../core/geometry.js';
+import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { SceneNode } from '../scene/scene-node.js';
+import { worldOf } from '../scene/world-state.js';
+
+/** Where to act: a node, the name of a node in one of the application's scenes, or a point of the window. */
+export type Target = SceneNode | string | Point;
+
+export function dispatcherOf(layer: Layer): AnyDispatcher | null {
+  return layer instanceof DispatcherLayer ? (layer.dispatcher as AnyDispatcher) : null;
+}
+
+/** A layer's nodes, back to front. */
+export function nodesOf(layer: Layer): readonly SceneNode[] {
+  return dispatcherOf(layer)?.$registry.scene.drawOrder ?? [];
+}
+
+/** The one node of this name. Hidden namesakes count only if there is no other. */
+export function findNode(app: Application | null, name: string): SceneNode {
+  const nodes = [...new Set([...(app?.layers ?? [])].flatMap(nodesOf))];
+  const named = nodes.filter((node) => node.name === name);
+  const shown = named.filter((node) => worldOf(node).visible);
+  const [found, another] = shown.length > 0 ? shown : named;
+  if (found && !another) return found;
+  if (found) throw new Error(`${named.length} nodes are named "${name}". Pass the node itself, or rename the others.`);
+  const names = [...new Set(nodes.map((node) => node.name))].filter(Boolean);
+  const list = `${names.slice(0, 30).join(', ') || 'none'}${names.length > 30 ? ', …' : ''}`;
+  throw new Error(`No node in the application's scenes is named "${name}". The names there: ${list}.`);
+}
+
+export function resolveTarget(app: Application | null, target: Target): SceneNode | Point {
+  if (typeof target === 'string') return findNode(app, target);
+  if (target instanceof SceneNode) return target;
+  const { x = NaN, y = NaN } = (target as Partial<Point> | undefined) ?? {};
+  if (!Number.isFinite(x + y)) throw badValue('The target', target, "a SceneNode, a node's name, or a point { x, y }");
+  return { x, y };
+}

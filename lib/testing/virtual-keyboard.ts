@@ -1,0 +1,59 @@
+import { checkText } from '../canvas/window-options.js';
+import type { Rig } from './rig.js';
+import { keyOf, strokeOf } from './us-keyboard.js';
+
+/** A US keyboard and an input method. */
+export class VirtualKeyboard {
+  readonly #rig: Rig;
+
+  constructor(rig: Rig) {
+    this.#rig = rig;
+  }
+
+  down(code: string, character?: string): void {
+    const rig = this.#rig;
+    const key = character ?? keyOf(code, !!rig.init.shiftKey);
+    const repeat = rig.keys.has(code);
+    rig.beforePress();
+    rig.keys.set(code, key);
+    const { init } = rig;
+    const types = (character ?? key.length === 1) && !init.ctrlKey && !init.altKey && !init.metaKey;
+    rig.port.key('keyPressed', { ...init, code, key, repeat }, types ? key : '');
+  }
+
+  up(code: string): void {
+    const rig = this.#rig;
+    const key = rig.keys.get(code);
+    if (!rig.keys.delete(code)) throw new Error(`The key "${code}" is not down. Call keyDown() first.`);
+    rig.port.key('keyReleased', { ...rig.init, code, key }, '');
+  }
+
+  press(codes: readonly string[]): void {
+    // Checked first, so that a misspelt key leaves no other held.
+    for (const code of codes.length > 0 ? codes : ['']) keyOf(code, false);
+    for (const code of codes) this.down(code);
+    for (const code of new Set(codes.toReversed())) this.up(code);
+  }
+
+  type(text: string): void {
+    checkText('The text', text);
+    for (const { segment } of new Intl.Segmenter().segment(text)) {
+      const { code, shift } = strokeOf(segment);
+      if (code !== 'Unidentified') this.press(shift && !this.#rig.init.shiftKey ? ['ShiftLeft', code] : [code]);
+      else {
+        this.down(code, segment);
+        this.up(code);
+      }
+    }
+  }
+
+  compose(drafts: readonly string[], text: string): void {
+    for (const each of [...drafts, text]) checkText('The text', each);
+    this.#rig.beforePress();
+    if (!this.#rig.port.isEnteringText)
+      throw new Error(
+        "An input method works only during text entry. Have the game call the window's startTextEntry().",
+      );
+    this.#rig.port.compose(drafts, text);
+  }
+}

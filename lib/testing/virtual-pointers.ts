@@ -1,0 +1,150 @@
+import { badValue, checkOneOf } from '../core/checks.js';
+import type { Point } from '../core/geometry.js';
+import {
+  EventMouse,
+  MOUSE_BUTTONS,
+  type MouseButton,
+  type MouseEventType,
+  type MouseInit,
+} from '../events/event-mouse.js';
+import { EventTouch, type TouchEventType } from '../events/event-touch.js';
+import type { GameEvent } from '../events/game-event.js';
+import { TouchPoint } from '../events/touch-point.js';
+import { isHit } from '../interaction/node-area.js';
+import { SceneNode } from '../scene/scene-node.js';
+import { aimAt, unreachable } from './aim.js';
+import { witness } from './press-witness.js';
+import type { Rig } from './rig.js';
+import { resolveTarget, type Target } from './targets.js';
+
+/** The mouse and the fingers: where they are, and which are down. */
+export class VirtualPointers {
+  readonly #rig: Rig;
+  readonly #buttons = new Set<MouseButton>();
+  readonly #fingers = new Map<number, Point>();
+  #mouse: Point | null = null;
+
+  constructor(rig: Rig) {
+    this.#rig = rig;
+  }
+
+  /** The lowest id that no finger has. */
+  get freeFinger(): number {
+    let id = 0;
+    while (this.#fingers.has(id)) id++;
+    return id;
+  }
+
+  /** With `eventAt`, the point is one at which that event can reach the target. */
+  locate(target: Target, eventAt?: (point: Point) => GameEvent): Point {
+    const { app, window } = this.#rig;
+    const found = resolveTarget(app, target);
+    return found instanceof SceneNode ? aimAt(app, window, found, eventAt) : found;
+  }
+
+  /** Throws if the target is a node and the point is not on it. */
+  checkLandsOn(target: Target, point: Point): void {
+    const node = resolveTarget(this.#rig.app, target);
+    if (node instanceof SceneNode && !isHit(node, point))
+      throw unreachable(node, `a finger at (${point.x}, ${point.y}) misses it. Start with a smaller "from"`);
+  }
+
+  hover(target: Target): void {
+    // With a button down it is a drag, and what is dragged may well cover the target.
+    this.moveMouse(this.locate(target, this.#buttons.size > 0 ? undefined : (at) => new EventMouse('mouseMoved', at)));
+  }
+
+  moveMouse(to: Point): void {
+    const from = this.#mouse ?? to;
+    this.#mouse = to;
+    this.#sendMouse('mouseMoved', { movementX: to.x - from.x, movementY: to.y - from.y });
+  }
+
+  leave(): void {
+    this.#sendMouse('mouseLeft');
+  }
+
+  mouseDown(target: Target, button: MouseButton): Point {
+    if (this.#buttons.has(checkOneOf('button', button, MOUSE_BUTTONS)))
+      throw new Error(`The ${button} mouse button is already down. Call mouseUp() first.`);
+    return this.#begin(
+      target,
+      (at) => new EventMouse('mouseButtonPressed', { ...at, button }),
+      () => {
+        this.#buttons.add(button);
+        this.#sendMouse('mouseButtonPressed', { button });
+      },
+      () => {
+        this.mouseUp(button);
+      },
+    );
+  }
+
+  mouseUp(button: MouseButton): void {
+    if (!this.#buttons.delete(button))
+      throw new Error(`The ${button} mouse button is not down. Call mouseDown() first.`);
+    this.#sendMouse('mouseButtonReleased', { button });
+  }
+
+  scroll(target: Target, deltaX: number, deltaY: number): void {
+    this.#begin(
+      target,
+      (at) => new EventMouse('mouseScrolled', { ...at, deltaX, deltaY }),
+      () => {
+        this.#sendMouse('mouseScrolled', { deltaX, deltaY });
+      },
+    );
+  }
+
+  touchDown(target: Target, id: number): Point {
+    if (!(Number.isInteger(id) && id >= 0)) throw badValue('The finger', id, 'a whole number from 0 up');
+    if (this.#fingers.has(id)) throw new Error(`Finger ${id} is already down. Lift it, or pass another number.`);
+    return this.#begin(
+      target,
+      (at) => touchAt(at, id),
+      (at) => {
+        this.#fingers.set(id, at);
+        this.touch('touchBegan', id);
+      },
+      () => {
+        this.touch('touchCancelled', id);
+      },
+    );
+  }
+
+  touch(type: TouchEventType, id: number, to?: Point): void {
+    const last = this.#fingers.get(id);
+    if (!last) throw new Error(`Finger ${id} is not down. Call touchDown() first.`);
+    const { x, y } = to ?? last;
+    if (type === 'touchEnded' || type === 'touchCancelled') this.#fingers.delete(id);
+    else this.#fingers.set(id, { x, y });
+    this.#rig.port.touch(type, new TouchPoint(id, x, y), this.#rig.init);
+  }
+
+  /** Aims, sends the first event of a gesture, and calls `abort` and throws if it went to someone else. */
+  #begin(target: Target, eventAt: (at: Point) => GameEvent, send: (at: Point) => void, abort?: () => void): Point {
+    const { app } = this.#rig;
+    this.#rig.beforePress();
+    const found = resolveTarget(app, target);
+    const at = this.locate(found, eventAt);
+    const mouse = this.#mouse;
+    if (eventAt(at) instanceof EventMouse && (at.x !== mouse?.x || at.y !== mouse.y)) this.moveMouse(at);
+    const press = (): void => {
+      send(at);
+    };
+    if (found instanceof SceneNode) {
+      const miss = witness(app, found, press);
+      if (miss) abort?.();
+      if (miss) throw miss;
+    } else press();
+    return at;
+  }
+
+  #sendMouse(type: MouseEventType, init?: MouseInit): void {
+    this.#rig.port.mouse(type, { ...this.#rig.init, x: 0, y: 0, ...this.#mouse, ...init }, this.#buttons);
+  }
+}
+
+export function touchAt({ x, y }: Point, id = 0): EventTouch {
+  return new EventTouch('touchBegan', [new TouchPoint(id, x, y)]);
+}
