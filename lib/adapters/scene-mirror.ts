@@ -1,0 +1,103 @@
+import { badValue } from '../core/checks.js';
+import { checkAlive, Ref } from '../core/ref.js';
+import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { SceneNode } from '../scene/scene-node.js';
+import type { Link } from './link.js';
+import { LinkTree } from './link-tree.js';
+import type { SceneSource } from './scene-source.js';
+import { SyncSchedule } from './sync-schedule.js';
+
+/**
+ * Runs a renderer's tree as a dispatcher's scene. It mirrors the objects that you ask nodes for, and their ancestors, and
+ * catches up by itself: once a frame, and before any input that frames have not kept up with.
+ */
+export class SceneMirror<Item extends object> extends Ref {
+  readonly #dispatcher: AnyDispatcher;
+  readonly #source: SceneSource<Item>;
+  readonly #scene = new SceneNode();
+  readonly #tree: LinkTree<Item>;
+  readonly #unhook: () => void;
+
+  /** @param root The top of the renderer's tree. Its parent's space is the window's. */
+  constructor(dispatcher: AnyDispatcher, root: Item, source: SceneSource<Item>) {
+    super();
+    if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
+    if (dispatcher.scene) {
+      throw new Error(
+        'The dispatcher already runs a scene. Call runScene(null), or give the mirror its own dispatcher.',
+      );
+    }
+    this.#dispatcher = dispatcher;
+    this.#source = source;
+    this.#checkItem(root);
+    if (source.parentOf(root)) throw new Error('The root has a parent. Pass the top of the tree, such as the stage.');
+    dispatcher.runScene(this.#scene);
+    this.#tree = new LinkTree(source, root, this.#scene, dispatcher.$registry.runner);
+    this.#unhook = this.#hook();
+  }
+
+  /**
+   * The node to add an object's listeners to. It is the same node until the object is destroyed, and its own space is the
+   * object's. Change the object, never the node.
+   */
+  nodeOf(item: Item): SceneNode {
+    checkAlive(this);
+    this.#checkItem(item);
+    return this.#tree.want(item).node;
+  }
+
+  /** The object that a node stands for, such as an event's `target`. Null for any other node. */
+  objectOf(node: SceneNode | null): Item | null {
+    return this.#linkOf(node)?.item ?? null;
+  }
+
+  /** Catches up now. Events never need it; `nodesAt` does, to see a change made since the last frame. */
+  sync(): void {
+    if (!this.isDisposed) this.#tree.sync();
+  }
+
+  /** @internal */
+  protected override $teardown(): void {
+    this.#unhook();
+    // The objects that are off the stage are only known through their listeners.
+    for (const { node } of this.#dispatcher.$registry.list()) {
+      const link = this.#linkOf(node);
+      if (link) this.#tree.disposeAround(link);
+    }
+    this.#tree.dispose();
+    this.#scene.dispose();
+  }
+
+  #linkOf(node: SceneNode | null): Link<Item> | undefined {
+    return node ? this.#tree.byNode.get(node) : undefined;
+  }
+
+  #checkItem(item: Item): void {
+    if (!(item as Item | null) || typeof item !== 'object' || item instanceof SceneNode || !this.#hasChildren(item))
+      throw badValue('The object', item, "one of the renderer's, such as a Container or a Sprite");
+    if (this.#source.isDestroyed(item)) throw new Error('The object is destroyed. Create a new one to listen on.');
+  }
+
+  #hasChildren(item: Item): boolean {
+    return Array.isArray(this.#source.childrenOf(item));
+  }
+
+  /** A listener would be too late: the order and the hit are settled before the first one runs. */
+  #hook(): () => void {
+    const router = this.#dispatcher.$router;
+    const inner = Object.getOwnPropertyDescriptor(router, 'send');
+    const send = router.send.bind(router);
+    const schedule = new SyncSchedule();
+    const hook: typeof send = (event) => {
+      const isUpdate = event.type === 'appTick' || event.type === 'appUpdate';
+      if (schedule.isDue(event) || (this.#tree.changed && !isUpdate)) this.sync();
+      send(event);
+    };
+    router.send = hook;
+    return () => {
+      if (router.send !== hook) return;
+      if (inner) Object.defineProperty(router, 'send', inner);
+      else Reflect.deleteProperty(router, 'send');
+    };
+  }
+}

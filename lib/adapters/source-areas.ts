@@ -1,0 +1,81 @@
+import { rectContains, untransformPoint, type Point, type Rect } from '../core/geometry.js';
+import { measure, type Bounds } from '../interaction/node-area.js';
+import type { HitShape } from '../scene/hit-shape.js';
+import type { ItemState, SceneSource } from './scene-source.js';
+
+// Questions about the objects that are not mirrored, such as the label and the background that make up a button.
+
+export const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+export function shapeHolds(shape: HitShape, { x, y }: Point): boolean {
+  return rectContains(shape, x, y) && (shape.contains?.(x, y) ?? true);
+}
+
+export function rectOf({ left, top, right, bottom }: Bounds): Rect {
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** Whether any of these siblings, or a descendant that `childrenOf` leads to, covers a point of their parent's space. */
+export function anyCovers<Item extends object>(
+  source: SceneSource<Item>,
+  siblings: readonly Item[],
+  point: Point,
+  childrenOf = (item: Item) => source.childrenOf(item),
+): boolean {
+  const groups = [{ items: siblings, point }];
+  for (const group of groups) {
+    for (const item of group.items) {
+      // A list from the last frame may hold objects that have gone since.
+      if (!source.parentOf(item)) continue;
+      const { transform, visible, area, clip } = source.describe(item);
+      const local = untransformPoint(transform, group.point.x, group.point.y);
+      if (!visible || (clip && !shapeHolds(clip, local))) continue;
+      if (area && shapeHolds(area, local)) return true;
+      const items = childrenOf(item);
+      if (items.length > 0) groups.push({ items, point: local });
+    }
+  }
+  return false;
+}
+
+/** A rectangle, in an object's own space, that holds all that it and its descendants cover. */
+export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item, state: ItemState): Rect {
+  const parts = [{ item: root, state, parent: -1, rect: state.clip ?? state.area }];
+  for (const [parent, part] of parts.entries()) {
+    if (part.state.clip) continue;
+    for (const item of source.childrenOf(part.item)) {
+      const state = source.describe(item);
+      if (state.visible) parts.push({ item, state, parent, rect: state.clip ?? state.area });
+    }
+  }
+  // Children come after their parents, so each rectangle is whole by the time that it is passed up.
+  for (const { state, parent, rect } of parts.toReversed()) {
+    const outer = parts[parent];
+    if (!outer || !rect) continue;
+    const box = rectOf(measure(rect, state.transform, { left: 0, top: 0, right: 0, bottom: 0 }));
+    if (Number.isFinite(box.width + box.height)) outer.rect = outer.rect ? unite(outer.rect, box) : box;
+  }
+  return parts[0]?.rect ?? NOWHERE;
+}
+
+/** Changes whenever an object or a descendant does. NaN if any of them cannot tell. */
+export function versionOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item): number {
+  let hash = 0;
+  const stack = [root];
+  for (let item = stack.pop(); item; item = stack.pop()) {
+    const version = source.versionOf?.(item) ?? NaN;
+    if (Number.isNaN(version)) return NaN;
+    hash = (Math.imul(hash, 0x01000193) + version + 1) | 0;
+    for (const child of source.childrenOf(item)) stack.push(child);
+  }
+  return hash;
+}
+
+function unite(a: Rect, b: Rect): Rect {
+  return rectOf({
+    left: Math.min(a.x, b.x),
+    top: Math.min(a.y, b.y),
+    right: Math.max(a.x + a.width, b.x + b.width),
+    bottom: Math.max(a.y + a.height, b.y + b.height),
+  });
+}
