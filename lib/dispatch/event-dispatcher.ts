@@ -77,7 +77,8 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** Makes this tree the one whose listeners hear, and retains it. The previous one exits and is released. */
   runScene(root: SceneNode | null): void {
     if (root) checkAlive(this);
-    this.$registry.scene.run(root && checkNode(root));
+    const { scene } = this.$registry;
+    (root === null ? scene.root : checkNode(root))?.$setRoot(scene, root);
   }
 
   /** Adds a listener that hears in reverse draw order, while its node is running and not paused. */

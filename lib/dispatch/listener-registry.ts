@@ -5,7 +5,7 @@ import { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
 import { DispatchRunner, type Picker } from './dispatch-runner.js';
-import { ListenerVector } from './listener-vector.js';
+import { isMuch, ListenerVector } from './listener-vector.js';
 import { firstOn, Registration } from './registration.js';
 import { TouchClaims } from './touch-claims.js';
 import { WeakTickets } from './weak-tickets.js';
@@ -39,6 +39,8 @@ export class ListenerRegistry {
   feedback: WindowFeedback | null = null;
   readonly #services = new Map<object, object>();
   #serial = 0;
+  /** How often so many nodes were reordered at once that every vector must take its whole scene part for dirty. */
+  #shuffles = 0;
 
   /** This dispatcher's one instance of a class, made on first use, so that the dispatcher need not import it. */
   service<Service extends object>(Kind: new (registry: ListenerRegistry) => Service): Service {
@@ -88,10 +90,7 @@ export class ListenerRegistry {
   /** The vector of an ID, with its order repaired. */
   ordered(id: ListenerID): ListenerVector | undefined {
     const vector = this.vectors[id];
-    if (vector !== undefined) {
-      if (vector.sceneCount > 0 && this.scene.reordered.items.length > 0) this.#markMovedListeners();
-      if (vector.dirty) vector.repair(this.scene);
-    }
+    if (vector !== undefined && (vector.dirty || vector.sceneCount > 0)) this.#repair(vector);
     return vector;
   }
 
@@ -112,18 +111,22 @@ export class ListenerRegistry {
     });
   }
 
+  #repair(vector: ListenerVector): void {
+    if (vector.sceneCount > 0 && this.scene.reordered.items.length > 0) this.#markMovedListeners();
+    if (vector.dirty || vector.shuffles !== this.#shuffles) vector.repair(this.scene, this.#shuffles);
+  }
+
   /** Passes the nodes' dirty flags on to their listeners. Nested dirty subtrees are each walked once. */
   #markMovedListeners(): void {
     const { reordered } = this.scene;
-    for (const root of reordered.items) {
-      if (!root.$children) this.#markListenersOf(root);
-      else for (const node of listSubtree(root, (child) => child.$reorderSlot < 0)) this.#markListenersOf(node);
+    const shuffled = isMuch(reordered.items.length, this.scene);
+    if (shuffled) this.#shuffles++;
+    for (const root of shuffled ? [] : reordered.items) {
+      for (const node of listSubtree(root, (child) => child.$reorderSlot < 0)) {
+        for (let entry = firstOn(node); entry; entry = entry.next) if (entry.live) entry.vector.markDirty(entry);
+      }
     }
     reordered.take();
-  }
-
-  #markListenersOf(node: SceneNode): void {
-    for (let entry = firstOn(node); entry; entry = entry.next) if (entry.live) entry.vector.markDirty(entry);
   }
 
   #countOut(vector: ListenerVector): void {

@@ -8,6 +8,11 @@ import { SortedChunks } from './sorted-chunks.js';
 const slotOf = (entry: Registration): number => entry.dirtySlot;
 const setSlot = (entry: Registration, slot: number): number => (entry.dirtySlot = slot);
 
+/** Whether walking the whole scene is cheaper than putting this many listeners back one by one. */
+export function isMuch(moved: number, scene: RunningScene): boolean {
+  return moved * 16 > scene.size + 256;
+}
+
 /**
  * The listeners of one ID, in hearing order. Entries that are not in the dirty set are always in order among themselves,
  * so a repair takes out the dirty ones and puts each back in its place.
@@ -16,6 +21,8 @@ export class ListenerVector extends SortedChunks {
   /** How many dispatches are walking the chunks, which must not change meanwhile. */
   walkers = 0;
   dirty = false;
+  /** The registry's count of shuffles at the last repair. */
+  shuffles = 0;
   /** Every registration, whether it is live, waiting for a dispatch to end, or dormant. */
   count = 0;
   /** How many of them are the library's own. */
@@ -44,11 +51,14 @@ export class ListenerVector extends SortedChunks {
     this.delete(entry);
   }
 
-  repair(scene: RunningScene): void {
+  repair(scene: RunningScene, shuffles: number): void {
+    const shuffled = shuffles !== this.shuffles && this.sceneCount > 0;
+    const rebuilds = this.sceneCount > 0 && isMuch(shuffled ? this.sceneCount : this.#dirtySet.items.length, scene);
+    if (shuffled && !rebuilds) for (const entry of this.list()) if (entry.node) this.#dirtySet.add(entry);
     const moved = this.#dirtySet.take();
     this.dirty = false;
-    // One search and insertion costs about as much as passing this many nodes in a walk of the scene.
-    if (this.sceneCount > 0 && moved.length * 16 > scene.size + 256) {
+    this.shuffles = shuffles;
+    if (rebuilds) {
       this.#rebuild(moved, scene);
       return;
     }
@@ -72,15 +82,16 @@ export class ListenerVector extends SortedChunks {
   }
 
   #rebuild(moved: Registration[], scene: RunningScene): void {
-    const fixed = [];
-    for (const entry of this.#known(moved)) {
-      entry.chunk = null;
-      if (entry.live && !entry.node) fixed.push(entry);
-    }
-    fixed.sort(compareOrder);
+    for (const entry of moved) if (!entry.live) entry.chunk = null;
+    const onlyScene = this.count === this.sceneCount;
+    const fixed = onlyScene
+      ? []
+      : this.#known(moved)
+          .filter((entry) => entry.live && !entry.node)
+          .sort(compareOrder);
     const sorted = fixed.filter((entry) => entry.priority < 0);
     const positive = fixed.slice(sorted.length);
-    const nodes = scene.drawOrder;
+    const nodes = (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
       for (let entry = firstOn(node); entry; entry = entry.next)
         if (entry.vector === this && entry.live) sorted.push(entry);

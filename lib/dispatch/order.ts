@@ -1,7 +1,6 @@
-import { compareDrawOrder } from '../scene/draw-order.js';
 import type { Registration } from './registration.js';
 
 /** Negative when `a` hears before `b`. A scene-graph listener has priority 0, and its node must be running. */
 export function compareOrder(a: Registration, b: Registration): number {
-  return a.priority - b.priority || (a.node && b.node && compareDrawOrder(b.node, a.node)) || a.serial - b.serial;
+  return a.priority - b.priority || (a.node && b.node?.$compareDrawOrder(a.node)) || a.serial - b.serial;
 }

@@ -1,10 +1,11 @@
 import { badValue, checkNumber, checkOneOf } from '../core/checks.js';
 import { transformPoint, untransformPoint, type Matrix, type Point } from '../core/geometry.js';
 import type { ChildList } from './child-list.js';
-import { listInDrawOrder } from './draw-order.js';
+import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import type { NodeAttachment } from './node-attachment.js';
 import { NodeGeometry } from './node-geometry.js';
 import type { RunningScene } from './running-scene.js';
+import { setRoot } from './scene-membership.js';
 import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
 import { worldOf, type WorldState } from './world-state.js';
 
@@ -164,6 +165,21 @@ export class SceneNode extends NodeGeometry {
 
   override toString(): string {
     return this.name ? `${super.toString()} "${this.name}"` : super.toString();
+  }
+
+  /** @internal The dispatcher reaches the tree's code through this and the next two, so a game with no nodes does not ship it. */
+  $setRoot(scene: RunningScene, root: SceneNode | null): void {
+    setRoot(scene, root);
+  }
+
+  /** @internal */
+  $compareDrawOrder(other: SceneNode): number {
+    return compareDrawOrder(this, other);
+  }
+
+  /** @internal */
+  $listInDrawOrder(): SceneNode[] {
+    return listInDrawOrder(this, true);
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import { reportUncaught } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
 import { ChildList } from './child-list.js';
-import { runSceneHooks, type RunningScene } from './running-scene.js';
+import { moveToScene, setRoot } from './scene-membership.js';
 import type { SceneNode } from './scene-node.js';
 import { listSubtree } from './subtree.js';
 
@@ -10,8 +10,9 @@ import { listSubtree } from './subtree.js';
 export function checkAdoption(parent: SceneNode, child: SceneNode): void {
   checkAlive(parent);
   checkAlive(child);
-  // A childless node is nobody's ancestor, which keeps building a deep chain linear.
-  for (let node: SceneNode | null = parent; node; node = child.$children && node.$parent) {
+  // Ruling out most ancestors at a glance keeps building a deep chain linear.
+  const mayBeAncestor = child.$children !== null && child.$scene === parent.$scene;
+  for (let node: SceneNode | null = parent; node; node = mayBeAncestor ? node.$parent : null) {
     if (node === child) {
       throw new Error(`Adding ${String(child)} to ${String(parent)} would make a cycle. Detach the inner node first.`);
     }
@@ -22,41 +23,35 @@ export function checkAdoption(parent: SceneNode, child: SceneNode): void {
 }
 
 export function attach(parent: SceneNode, child: SceneNode): void {
-  const from = child.$scene;
-  const to = parent.$scene;
   if (child.$parent) child.$parent.$children?.remove(child);
   else child.retain();
   child.$parent = parent;
   (parent.$children ??= new ChildList()).add(child);
-  if (from === to) to?.relocate(child);
-  else changeScene(child, from, to);
-}
-
-function changeScene(child: SceneNode, from: RunningScene | null, to: RunningScene | null): void {
-  const left = from?.leave(child);
-  const entered = to?.enter(child);
-  if (from && left) runSceneHooks(left, from.observer, false);
-  if (to && entered) runSceneHooks(entered, to.observer);
+  moveToScene(child, parent.$scene);
 }
 
 export function detach(child: SceneNode): void {
   const { $parent: parent, $scene: scene } = child;
   if (!parent) {
-    scene?.run(null);
+    if (scene) setRoot(scene, null);
     return;
   }
   parent.$children?.remove(child);
   child.$parent = null;
-  if (!scene) {
-    letGo(child);
-    return;
-  }
-  changeScene(child, scene, null);
-  scene.observer.release(child);
+  moveToScene(child, null);
+  if (scene) scene.observer.release(child);
+  else letGo(child);
 }
 
 export function disposeSubtree(root: SceneNode): void {
+  // Listeners go before the exit, which would otherwise give each a weak reference for nothing.
+  if (root.$children)
+    root.$scene?.observer.batch(() => {
+      listSubtree(root).forEach(removeAttachments);
+    });
+  removeAttachments(root);
   detach(root);
+  if (!root.$children) return;
   // Children go first, so that no dispose() finds a subtree to recurse into.
   for (const node of listSubtree(root).reverse()) {
     try {
@@ -65,5 +60,8 @@ export function disposeSubtree(root: SceneNode): void {
       reportUncaught(error);
     }
   }
-  while (root.$attachments) root.$attachments.remove();
+}
+
+function removeAttachments(node: SceneNode): void {
+  while (node.$attachments) node.$attachments.remove();
 }

@@ -55,7 +55,11 @@ export function rewalk() {
       listeners.push({ node, callback });
       dirty = true;
     },
-    pause: (node, paused) => eachIn(node, (each) => (each.paused = paused)),
+    pause(node, paused) {
+      eachIn(node, (each) => (each.paused = paused));
+      // As in cocos2d-x, a resume dirties the order.
+      dirty ||= !paused;
+    },
     emit() {
       if (dirty) repair();
       const event = { stopped: false, stopPropagation: () => (event.stopped = true) };

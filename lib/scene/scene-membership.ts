@@ -1,0 +1,80 @@
+import { linkAncestors } from './draw-order.js';
+import { refreshAttachments } from './node-attachment.js';
+import type { RunningScene, SceneObserver } from './running-scene.js';
+import type { SceneNode } from './scene-node.js';
+import { listSubtree } from './subtree.js';
+
+/** Makes a node the root of a scene, or with null empties the scene. */
+export function setRoot(scene: RunningScene, root: SceneNode | null): void {
+  const previous = scene.root;
+  if (root === previous) return;
+  if (root && (root.$parent ?? root.$scene)) {
+    throw new Error(
+      `${String(root)} has a parent or runs in another dispatcher. Detach it, or stop that scene, first.`,
+    );
+  }
+  scene.root = root?.retain() ?? null;
+  const left = previous ? leave(scene, previous) : [];
+  runHooks(root ? left.concat(enter(scene, root)) : left, scene.observer, true);
+  if (previous) scene.observer.release(previous);
+}
+
+/** A subtree has got a new parent, or lost its parent, and so belongs in the scene `to`. */
+export function moveToScene(root: SceneNode, to: RunningScene | null): void {
+  const from = root.$scene;
+  if (to && from === to) {
+    for (const node of listSubtree(root)) linkAncestors(node);
+    to.reorder(root);
+    to.geometryVersion++;
+    to.geometryObserver?.nodeMoved(root);
+    return;
+  }
+  const left = from && leave(from, root);
+  const entered = to && enter(to, root);
+  if (left) runHooks(left, from.observer, false);
+  if (entered) runHooks(entered, to.observer, true);
+}
+
+function enter(scene: RunningScene, root: SceneNode): SceneNode[] {
+  const nodes = listSubtree(root);
+  for (const node of nodes) {
+    node.$scene = scene;
+    linkAncestors(node);
+    scene.geometryObserver?.nodeEntered(node);
+    refreshAttachments(node);
+  }
+  scene.size += nodes.length;
+  scene.orderChanged();
+  return nodes;
+}
+
+function leave(scene: RunningScene, root: SceneNode): SceneNode[] {
+  const nodes = root.$children ? listSubtree(root).reverse() : [root];
+  for (const node of nodes) {
+    node.$scene = node.$world = null;
+    node.$jump = node;
+    node.$paused = false;
+    scene.reordered.delete(node);
+    refreshAttachments(node);
+    scene.geometryObserver?.nodeLeft(node);
+  }
+  scene.size -= nodes.length;
+  scene.orderChanged();
+  return nodes;
+}
+
+/** Calls `onExit` and `onEnter`. They alternate strictly on each node, whatever earlier hooks did to the tree. */
+function runHooks(nodes: readonly SceneNode[], observer: SceneObserver, enters: boolean): void {
+  observer.settle();
+  for (const node of nodes) {
+    while (node.$enteredScene !== node.$scene && (enters || node.$enteredScene)) {
+      node.$enteredScene = node.$enteredScene ? null : node.$scene;
+      try {
+        if (node.$enteredScene) node.onEnter();
+        else node.onExit();
+      } catch (error) {
+        observer.report(error);
+      }
+    }
+  }
+}
