@@ -11,7 +11,14 @@ import { Page } from './page.js';
 import { watchPointers } from './pointer-input.js';
 import { Surface } from './surface.js';
 import { TextEntry } from './text-entry.js';
-import { checkOptions, checkPosition, checkSize, checkText, type CanvasWindowOptions } from './window-options.js';
+import {
+  checkCallback,
+  checkOptions,
+  checkPosition,
+  checkSize,
+  checkText,
+  type CanvasWindowOptions,
+} from './window-options.js';
 
 /**
  * A canvas as a game's window: it turns the browser's input into game events, in logical pixels. Events arrive one at a
@@ -97,6 +104,7 @@ export class CanvasWindow implements GameWindow {
   }
 
   setEventCallback(callback: EventCallback | null): void {
+    checkCallback('callback', callback);
     this.#outbox.$callback = callback;
   }
 

@@ -1,4 +1,4 @@
-import { checkText } from './window-options.js';
+import { checkCallback, checkText } from './window-options.js';
 
 /** Held by the one tab that runs the game. It ends by itself when that tab closes or crashes. */
 export interface InstanceClaim {
@@ -14,6 +14,7 @@ export interface InstanceClaim {
  */
 export async function claimSingleInstance(key: string, onActivate?: () => void): Promise<InstanceClaim | null> {
   checkText('key', key);
+  checkCallback('onActivate', onActivate);
   const locks = (globalThis.navigator as Partial<Navigator> | undefined)?.locks;
   if (!locks) throw new Error('Web Locks are missing. Open the page in a browser, over HTTPS or on localhost.');
   const name = `praline:${key}`;

@@ -43,8 +43,12 @@ export function checkOptions(options: CanvasWindowOptions): void {
   checkObject('on', on);
   for (const [type, handler] of Object.entries<unknown>(on)) {
     check('A key of on', type, EVENT_TYPE.test(type), 'an event type such as "keyPressed"');
-    check(`on.${type}`, handler, handler === undefined || typeof handler === 'function', 'a function');
+    checkCallback(`on.${type}`, handler);
   }
+}
+
+export function checkCallback(name: string, callback: unknown): void {
+  check(name, callback, callback === undefined || callback === null || typeof callback === 'function', 'a function');
 }
 
 export function checkText(name: string, text: unknown): void {

@@ -40,6 +40,11 @@ test('a bad description is refused by name, and the page is left alone', () => {
   assert.is(document.body.innerHTML, '<canvas></canvas>');
 });
 
+test('a callback that is no function is refused at the call', async () => {
+  assert.throws(() => happyGame().win.setEventCallback('log'), /callback is "log"/);
+  assert.match(await claimSingleInstance('game', 5).catch(String), 'onActivate is 5');
+});
+
 test('without a page, the error says what to pass', () => {
   assert.throws(() => new CanvasWindow(), /no page. Pass a canvas/);
 });

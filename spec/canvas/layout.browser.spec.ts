@@ -33,6 +33,7 @@ async function clickPaintedDot(page, x, y) {
     return [mean((at) => at % image.width), mean((at) => Math.floor(at / image.width))];
   }, screenshot);
   await page.mouse.click(...dot);
+  await frames(page);
   const press = await page.evaluate(() => events.filter((event) => event.button).map(({ x, y }) => ({ x, y }))[0]);
   assert.ok(Math.hypot(press.x - x, press.y - y) < 2.5, `heard (${press.x}, ${press.y})`);
 }
