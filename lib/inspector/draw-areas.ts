@@ -23,7 +23,8 @@ export function listAreas(dispatchers: readonly AnyDispatcher[], view: Size): { 
   const areas: Area[] = [];
   let rank = 0;
   for (const { $registry: registry, enabled } of dispatchers) {
-    const nodes = registry.scene.drawOrder;
+    const { scene } = registry;
+    const nodes = (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
       const listener = touchListenerOf(node);
       if (!listener || !isInView(node, view)) continue;
