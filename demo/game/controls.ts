@@ -18,8 +18,6 @@ export const ACTIONS = {
 
 export type Actions = ActionMap<typeof ACTIONS>;
 
-export const INSPECTOR_KEY = 'F2';
-
 export const REBINDABLE = [
   ['hint', 'Hint'],
   ['putBack', 'Put back'],

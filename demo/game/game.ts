@@ -3,6 +3,7 @@ import { Menu, type Page } from '../menu/menu.js';
 import { pausePage, winPage } from '../menu/pages.js';
 import type { Stage } from '../ui/screen.js';
 import type { Box } from './boxes.js';
+import { DebugLayer } from './debug-layer.js';
 import { Hud } from './hud.js';
 import { Saves, type Store } from './saves.js';
 import { World } from './world.js';
@@ -13,12 +14,13 @@ export interface GameOptions extends Pick<Stage, 'window' | 'context'> {
   seed: number;
 }
 
-/** The whole game, as a stack of layers: the world, the HUD above it, and a menu that comes and goes. It needs no DOM. */
+/** The whole game, as a stack of layers: the world, the HUD, a menu that comes and goes, and the inspector. */
 export class Game {
   readonly app: Application;
   readonly world: World;
   readonly hud: Hud;
   readonly menu: Menu;
+  readonly debug: DebugLayer;
   readonly saves: Saves;
 
   constructor({ window, context, storage, seed }: GameOptions) {
@@ -39,6 +41,7 @@ export class Game {
     };
     this.hud = app.pushLayer(new Hud(stage, world.dispatcher, commands));
     this.menu = new Menu(stage);
+    this.debug = app.pushOverlay(new DebugLayer(stage));
     this.saves = new Saves(storage);
     this.saves.loadBindings(world.actions);
 
@@ -50,7 +53,12 @@ export class Game {
   }
 
   show(page: Page): void {
-    if (!this.menu.isAttached) this.app.pushOverlay(this.menu);
+    if (!this.menu.isAttached) {
+      // The last overlay pushed is on top, and the inspector belongs above the menu.
+      this.app.popOverlay(this.debug);
+      this.app.pushOverlay(this.menu);
+      this.app.pushOverlay(this.debug);
+    }
     this.menu.show(page);
     this.world.isPaused = true;
   }

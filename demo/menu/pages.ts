@@ -1,4 +1,5 @@
 import { BOXES } from '../game/boxes.js';
+import { INSPECTOR_KEY } from '../game/debug-layer.js';
 import type { Game } from '../game/game.js';
 import { formatTime, type Result } from '../game/messages.js';
 import { Button } from '../ui/button.js';
@@ -30,6 +31,10 @@ export function pausePage(game: Game): Page {
       }),
       new Button(menu, 'Controls', () => {
         game.show(controlsPage(game, back));
+      }),
+      new Button(menu, `Inspector (${INSPECTOR_KEY})`, () => {
+        game.debug.toggle();
+        resume();
       }),
     ],
   };

@@ -119,4 +119,28 @@ test(
   }),
 );
 
+test(
+  'F2 shows the inspector, which names the piece that took a click and the one that it covered',
+  withDemo(async ({ open }) => {
+    const page = await open();
+    const { upper, lower, both } = await overlapTwo(page);
+    await page.evaluate(() => {
+      const { context } = game.world.stage;
+      const fillText = context.fillText.bind(context);
+      globalThis.written = new Set();
+      context.fillText = (text, ...rest) => (written.add(text), fillText(text, ...rest));
+    });
+    await press(page, 'F2');
+    await click(page, both);
+    const { takenBy, layers } = await page.evaluate(() => game.debug.inspector.lastPress);
+    assert.match(takenBy, upper);
+    const { passedOver } = layers.find(({ layer }) => layer.includes('world'));
+    assert.is(passedOver.find(({ listener }) => listener.includes(lower)).reason, 'covered');
+    assert.match(await page.evaluate(() => [...written].join()), upper);
+
+    await press(page, 'Escape', 'F2');
+    assert.is(await page.evaluate(() => game.debug.inspector), null);
+  }),
+);
+
 test.run();
