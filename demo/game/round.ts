@@ -54,7 +54,9 @@ export class Round {
   #add(node: Piece | Hollow, pointer: EventListenerPointer): void {
     // Tab follows draw order by default, and that changes whenever a piece rises.
     const focus = new EventListenerFocus({ label: node.name, tabIndex: this.#listeners.size + 1 });
-    if ('praline' in node) focus.onFocus = node.rise.bind(node);
+    focus.onFocus = () => {
+      if ('praline' in node && this.#screen.stage.showsFocus) node.rise();
+    };
     this.#listeners.set(node, { pointer: this.#screen.listen(node, pointer), focus: this.#screen.listen(node, focus) });
   }
 
