@@ -44,15 +44,11 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     this.changed = false;
     this.#runner.batch(() => {
       for (const link of this.#leaving) this.#follow(link);
-      if (!this.#root.node.isDisposed) this.#root.followState();
-      const stack = [this.#root];
-      for (let parent = stack.pop(); parent; parent = stack.pop()) {
-        try {
-          this.#syncChildren(parent, stack);
-        } catch (error) {
-          this.#runner.report(error);
-        }
-      }
+      if (this.#root.node.isDisposed) return;
+      const stack: Link<Item>[] = [];
+      this.#catchUp(this.#root, stack);
+      for (let parent = stack.pop(); parent; parent = stack.pop())
+        for (const child of parent.children ?? []) this.#catchUp(child, stack);
     });
   }
 
@@ -71,12 +67,16 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     this.disposeAround(this.#root);
   }
 
-  #syncChildren(parent: Link<Item>, stack: Link<Item>[]): void {
-    if (!parent.children) return;
-    parent.followOrder();
-    for (const child of parent.children) {
-      if (child.children) stack.push(child);
-      child.followState();
+  /** An object that cannot be read, as when its hit area throws, must not hold up the others. */
+  #catchUp(link: Link<Item>, parents: Link<Item>[]): void {
+    try {
+      if (link.children) {
+        parents.push(link);
+        link.followOrder();
+      }
+      link.followState();
+    } catch (error) {
+      this.#runner.report(error);
     }
   }
 
@@ -126,12 +126,11 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     if (this.#disposed || link.node.isDisposed || source.isDestroyed(link.item)) this.#drop(link);
     else if (link !== this.#root) {
       const item = source.parentOf(link.item);
-      // The new parent may have been one of this link's descendants until a moment ago.
       const parent = item && this.#linkTo(item);
+      // The new parent may have been one of this link's descendants until a moment ago.
       for (let above = parent; above; above = above.parent)
         if (above !== link && this.#leaving.has(above)) this.#follow(above);
-      const wasMuted = this.#leaving.delete(link);
-      if (wasMuted) unmute(link.node);
+      if (this.#leaving.delete(link)) unmute(link.node);
       link.moveTo(parent);
     }
     for (let idle = from; idle && idle !== this.#root && !idle.wanted && !idle.children?.size;) {

@@ -54,7 +54,7 @@ export class Link<Item extends object> {
 
   /** It goes on top, where a renderer most often puts a new child, until the parent's next `followOrder`. */
   moveTo(parent: Link<Item> | null): void {
-    this.parent?.children?.delete(this);
+    if (this.parent?.children?.delete(this)) this.parent.#order = null;
     this.parent = parent;
     this.#version = NaN;
     this.#sceneryBeneath = Infinity;

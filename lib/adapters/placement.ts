@@ -24,7 +24,8 @@ export function place(node: SceneNode, { a, b, c, d, e, f }: Matrix): void {
     return;
   }
   const scaleX = Math.hypot(a, b);
-  set(node, e, f, Math.atan2(b, a), scaleX, scaleX && (a * d - b * c) / scaleX);
+  if (scaleX === 0) set(node, e, f, Math.atan2(-c, d), 0, Math.hypot(c, d));
+  else set(node, e, f, Math.atan2(b, a), scaleX, (a * d - b * c) / scaleX);
 }
 
 /** Splits a matrix into the part that keeps handedness and the part that flips it, which gives its singular values. */

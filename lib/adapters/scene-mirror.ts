@@ -73,13 +73,9 @@ export class SceneMirror<Item extends object> extends Ref {
   }
 
   #checkItem(item: Item): void {
-    if (!(item as Item | null) || typeof item !== 'object' || item instanceof SceneNode || !this.#hasChildren(item))
+    if (!(item as Item | null) || item instanceof SceneNode || !Array.isArray(this.#source.childrenOf(item)))
       throw badValue('The object', item, "one of the renderer's, such as a Container or a Sprite");
     if (this.#source.isDestroyed(item)) throw new Error('The object is destroyed. Create a new one to listen on.');
-  }
-
-  #hasChildren(item: Item): boolean {
-    return Array.isArray(this.#source.childrenOf(item));
   }
 
   /** A listener would be too late: the order and the hit are settled before the first one runs. */
@@ -89,8 +85,7 @@ export class SceneMirror<Item extends object> extends Ref {
     const send = router.send.bind(router);
     const schedule = new SyncSchedule();
     const hook: typeof send = (event) => {
-      const isUpdate = event.type === 'appTick' || event.type === 'appUpdate';
-      if (schedule.isDue(event) || (this.#tree.changed && !isUpdate)) this.sync();
+      if (schedule.isDue(event) || (this.#tree.changed && event.type !== 'appUpdate')) this.sync();
       send(event);
     };
     router.send = hook;

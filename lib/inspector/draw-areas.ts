@@ -1,7 +1,7 @@
 import type { Rect } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { firstOn, type Registration } from '../dispatch/registration.js';
-import { areaOf, worldBoundsOf } from '../interaction/node-area.js';
+import { areaOf, worldBoundsOf, type Bounds } from '../interaction/node-area.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 import { COLOURS, drawTag, type Context, type Size } from './paint.js';
@@ -60,7 +60,7 @@ function touchListenerOf(node: SceneNode): Registration | null {
   return found;
 }
 
-function shownBoundsOf(node: SceneNode) {
+function shownBoundsOf(node: SceneNode): Bounds {
   const bounds = worldBoundsOf(node);
   for (let clipper = worldOf(node).clipper; clipper; clipper = worldOf(clipper).clipper) {
     const clip = worldBoundsOf(clipper);

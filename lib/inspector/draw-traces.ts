@@ -14,7 +14,7 @@ export function drawTraces(context: Context, view: Size, press: Trace | null, tr
   const room = Math.max(Math.floor((view.height * SHARE_OF_HEIGHT) / LINE_HEIGHT), 2);
   const rowsOf = (text: string, colour: string): Row[] => wrap(text, columns).map((row) => [row, colour]);
   // Call sites are too long for a game's window.
-  const [title, ...details] = press ? formatTrace(press).split('\n') : ['Tap or click to see who takes it.'];
+  const [title, ...details] = press ? formatTrace(abridge(press)).split('\n') : ['Tap or click to see who takes it.'];
   const body = details
     .filter((line) => !line.trimStart().startsWith('added '))
     .flatMap((line) => rowsOf(line, line.includes('passed over') ? COLOURS.silent : COLOURS.text));
@@ -36,6 +36,14 @@ export function drawTraces(context: Context, view: Size, press: Trace | null, tr
     context.fillStyle = colour;
     context.fillText(text, PADDING, top + PADDING + (index + 0.5) * LINE_HEIGHT);
   }
+}
+
+/** Leaves out the layers that did nothing, and only counts the listeners that the pointer is outside of. */
+function abridge(trace: Trace): Trace {
+  const layers = trace.layers
+    .filter((layer) => layer.outcome === 'blocked' || layer.calls.length + layer.passedOver.length > 0)
+    .map((layer) => ({ ...layer, passedOver: layer.passedOver.filter(({ reason }) => reason !== 'outside') }));
+  return { ...trace, layers };
 }
 
 function wrap(line: string, columns: number): string[] {

@@ -53,7 +53,7 @@ function passedOverLines({ passedOver, passedOverCounts }: LayerTrace): string[]
     const lines = listed.map(
       ({ listener, by }) => `passed over ${listener}: ${REASONS[reason]}${by ? ` by ${by}` : ''}`,
     );
-    return more > 0 ? [...lines, `passed over ${more} more: ${REASONS[reason]}`] : lines;
+    return more > 0 ? [...lines, `passed over ${more}${listed.length > 0 ? ' more' : ''}: ${REASONS[reason]}`] : lines;
   });
 }
 

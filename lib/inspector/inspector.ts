@@ -27,6 +27,7 @@ export class Inspector extends Ref {
   readonly $hooks: Hooks;
   readonly #sites = new Sites();
   readonly #traces: Trace[] = [];
+  #lastPress: Trace | null = null;
 
   /** An application's `DispatcherLayer`s are watched while they are in its stack. */
   constructor(subject: Application | AnyDispatcher, options: InspectorOptions = {}) {
@@ -40,6 +41,7 @@ export class Inspector extends Ref {
       if (callback !== undefined && typeof callback !== 'function') throw badValue(name, callback, 'a function');
     const keep = (trace: Trace): void => {
       if (this.#traces.push(trace) > limit) this.#traces.shift();
+      if (trace.type === 'touchBegan' || trace.type === 'mouseButtonPressed') this.#lastPress = trace;
       guard(() => onTrace?.(trace));
     };
     const tracer = new Tracer(this.#sites, (event) => guard(() => filter(event)) ?? false, keep);
@@ -52,9 +54,9 @@ export class Inspector extends Ref {
     return [...this.#traces];
   }
 
-  /** The latest press of a finger or a mouse button: the answer to "who took my tap?". */
+  /** The latest press of a finger or a mouse button, however many events have followed: the answer to "who took my tap?". */
   get lastPress(): Trace | null {
-    return this.#traces.findLast(({ type }) => type === 'touchBegan' || type === 'mouseButtonPressed') ?? null;
+    return this.#lastPress;
   }
 
   /** Also watches a dispatcher that is in no layer, or not yet, until `dispose()`. */
@@ -67,6 +69,7 @@ export class Inspector extends Ref {
   /** Forgets the traces so far. */
   clear(): void {
     this.#traces.length = 0;
+    this.#lastPress = null;
   }
 
   /** The listeners that the watched dispatchers hold now, with where each was added. */

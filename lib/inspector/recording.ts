@@ -43,7 +43,7 @@ export class Recording {
 
   /** @param layers Those that it could reach, from the top down. */
   constructor(event: TracedEvent, layers: readonly Layer[], sites: Sites, outer: Recording | null) {
-    const text = String(event).replace(/(?<=[(,] ?-?\d+\.\d)\d+(?=[,)])/g, '');
+    const text = String(event).replace(/\d+\.\d+(?=[,)])/g, (number) => String(Math.round(+number * 10) / 10));
     this.trace = { type: event.type, event: text, takenBy: null, seconds: 0, layers: [], omitted: 0 };
     this.#event = event;
     this.#sites = sites;
@@ -72,7 +72,12 @@ export class Recording {
   }
 
   /** Adds a call that has returned. */
-  addCall(visit: Visit, registration: Registration, event: TracedEvent, call: Omit<ListenerCall, 'listener' | 'site'>) {
+  addCall(
+    visit: Visit,
+    registration: Registration,
+    event: TracedEvent,
+    call: Omit<ListenerCall, 'listener' | 'site'>,
+  ): void {
     const survey = visit.surveys.get(registration.registry);
     const took = call.outcome === 'swallowed' || call.outcome === 'stopped';
     const isHit = registration.listener.type === 'pointer' && !(event instanceof EventPointer);
