@@ -56,7 +56,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (!(window as Partial<GameWindow> | undefined)?.setEventCallback)
       throw badValue('window', window, 'a GameWindow, such as a CanvasWindow');
     for (const [name, seconds = 1] of Object.entries({ fixedTimestep, maxTimestep })) {
-      if (!(seconds > 0)) throw badValue(name, seconds, 'a positive number of seconds');
+      if (!(Number.isFinite(seconds) && seconds > 0)) throw badValue(name, seconds, 'a positive number of seconds');
     }
     this.window = this.#size = window;
     this.onError = options.onError ?? reportUncaught;
@@ -116,12 +116,13 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (!(Number.isFinite(seconds) && seconds >= 0))
       throw badValue('seconds', seconds, "the frame's length, such as 1 / 60");
     if (this.#inFrame) throw new Error('step() was called inside a frame. Call it between frames.');
-    const shown = !this.#closed && this.window.isVisible && this.#size.width > 0 && this.#size.height > 0;
     this.#inFrame = true;
+    // Polling comes first, since it may resize the window or lead to a close.
+    this.layers.$guard(() => {
+      if (!this.#closed) this.window.poll();
+    });
+    const shown = !this.#closed && this.window.isVisible && this.#size.width > 0 && this.#size.height > 0;
     if (shown) {
-      this.layers.$guard(() => {
-        this.window.poll();
-      });
       this.layers.$walk(() => {
         this.#frame(seconds);
       });
@@ -136,11 +137,14 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (this.#closed) return;
     this.#closed = true;
     this.#loop.stop();
-    this.#releaseAll();
+    this.$releaseAll();
     for (const layer of this.layers.$layers.toReversed()) this.layers.$pop(layer);
     this.window.setEventCallback(null);
     this.window.dispose();
-    if (!this.#inFrame) AutoreleasePool.drainFrame();
+    // No frame will follow. A callback that is still running may be using what it autoreleased.
+    this.layers.$afterWalk(() => {
+      AutoreleasePool.drainFrame();
+    });
   }
 
   /**
@@ -168,8 +172,8 @@ export class Application<Window extends GameWindow = GameWindow> {
     // The application sees these first, so no layer can hide them from it.
     if (event.type === 'windowResize') this.#size = event;
     if (event.type === 'windowClose') this.#loop.stop();
-    if (event.type === 'windowLostFocus' || event.type === 'windowClose') this.#releaseAll();
-    if (event.type === 'controllerDisconnected') this.#releaseAll(event.pad);
+    if (event.type === 'windowLostFocus' || event.type === 'windowClose') this.$releaseAll();
+    if (event.type === 'controllerDisconnected') this.$releaseAll(event.pad);
     const outer = event.$start(ROUTED);
     this.layers.$walk(() => {
       this.#router.route(event, this.input.$track(event));
@@ -179,7 +183,8 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (event.type === 'windowClose') this.close();
   }
 
-  #releaseAll(pad?: number): void {
+  /** @internal */
+  $releaseAll(pad?: number): void {
     this.#router.releaseAll((event) => {
       this.#send(event, false);
     }, pad);

@@ -30,6 +30,8 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
     super(options.name);
     if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
     this.blocksWhen = options.blocksWhen ?? null;
+    if (this.blocksWhen && typeof this.blocksWhen !== 'function')
+      throw badValue('blocksWhen', this.blocksWhen, 'a function');
     this.blocks = checkFinite('blocks', options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0));
     this.dispatcher = dispatcher.retain();
     this.#context = dispatcher.$registry.service(LayerContext);
@@ -41,7 +43,9 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
     if (event.type === 'appTick' && event.$mouse && this.#hides(event.$mouse)) event.$mouse = null;
     // The mouse's finger is blocked with the mouse event that follows it, which this layer has yet to hear.
     const mouseFinger = event instanceof EventTouch && event.$touch.pointerType === 'mouse';
-    if (!mouseFinger && this.#hides(event)) event.stopPropagation();
+    const hides = !mouseFinger && this.#hides(event);
+    if (event.type === 'mouseMoved') this.$blockedMove = hides;
+    if (hides) event.stopPropagation();
   }
 
   /** In an application the queue has been flushed by now. In a stack of your own, this does it. */

@@ -9,6 +9,8 @@ import type { Layer } from './layer.js';
 
 /** A key, button, axis or finger that is down, and the layers that are owed its release. */
 export class Hold {
+  /** A control's id, or a finger's. */
+  readonly id: string | number;
   readonly owed = new Set<Layer>();
   /** Its release has begun. */
   over = false;
@@ -17,7 +19,8 @@ export class Hold {
   /** The stack's count of pushes at the press. */
   readonly pushes: number;
 
-  constructor(latest: GameEvent | TouchPoint, pushes: number) {
+  constructor(id: string | number, latest: GameEvent | TouchPoint, pushes: number) {
+    this.id = id;
     this.latest = latest;
     this.pushes = pushes;
   }

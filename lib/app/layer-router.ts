@@ -1,9 +1,11 @@
 import type { Point } from '../core/geometry.js';
 import { HALTED, ROUTED } from '../events/event-base.js';
+import type { EventController } from '../events/event-controller.js';
+import type { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { TouchPoint } from '../events/touch-point.js';
+import type { TouchPoint } from '../events/touch-point.js';
 import { controlChangeOf } from '../input/control-change.js';
 import type { AppObserver } from './app-observer.js';
 import { Hold } from './hold.js';
@@ -16,8 +18,8 @@ type Phase = 'press' | 'move' | 'release';
 export class LayerRouter {
   readonly #stack: LayerStack;
   readonly #observers: readonly AppObserver[];
-  /** By control id, or by finger id. */
-  readonly #holds = new Map<string | number, Hold>();
+  /** In the order of pressing. A hold stays until its last layer has had the release. */
+  readonly #holds = new Set<Hold>();
   readonly #deliveries: { layer: Layer; event: GameEvent; phase: Phase }[] = [];
   /** The mouse's latest event, while it is over the window. */
   #mouse: EventMouse | null = null;
@@ -35,10 +37,14 @@ export class LayerRouter {
     const change = controlChangeOf(event);
     const phase = change?.value === 0 ? 'release' : change ? 'press' : 'move';
     const fingerPhase = fingers?.$lifts ? 'release' : fingers?.type === 'touchBegan' ? 'press' : 'move';
-    const hold = change ? this.#track(change.id, phase, event) : undefined;
     const fingerHolds = fingers?.touches.map((touch) => this.#track(touch.id, fingerPhase, touch)) ?? [];
+    const hold = change ? this.#track(change.id, phase, event) : undefined;
+    const presses = [...fingerHolds, hold].filter((each) => !each?.over);
     this.#followMouse(event);
     for (const layer of this.#stack.$layers.toReversed()) {
+      // An earlier press of the same control ends first.
+      for (const old of this.#holds)
+        if (old.over && presses.some((press) => press !== old && press?.id === old.id)) this.#releaseTo(layer, old);
       if (fingers) this.#offerFingers(layer, fingers, fingerPhase, fingerHolds);
       if (fingers === event) continue;
       if (fingers?.handled) event.stopPropagation();
@@ -47,28 +53,17 @@ export class LayerRouter {
       else if (hold && change?.device === 'padAxis') this.#releaseTo(layer, hold);
       if (event.handled) fingers?.stopPropagation();
       if (event.type === 'mouseMoved' && event.handled) this.#mouseTaker ??= layer;
-      if (event.type === 'appTick' && layer === this.#mouseTaker) event.$mouse = null;
+      if (event.type === 'appTick' && layer === this.#mouseTaker && !layer.$blockedMove) event.$mouse = null;
     }
-    if (change && phase === 'release') this.#forget(change.id, hold);
-    if (fingers?.$lifts)
-      fingers.touches.forEach((touch, index) => {
-        this.#forget(touch.id, fingerHolds[index]);
-      });
+    for (const each of this.#holds) if (each.over && each.owed.size === 0) this.#holds.delete(each);
   }
 
   /** Sends a release, through `send`, for everything that is held. The player's own release then reaches nobody. */
   releaseAll(send: (event: GameEvent) => void, pad?: number): void {
-    for (const [id, hold] of [...this.#holds]) {
-      const { latest } = hold;
-      if (pad !== undefined && !('pad' in latest && latest.pad === pad)) continue;
+    for (const hold of [...this.#holds]) {
       // The mouse's finger is cancelled by the release of its button.
-      if (latest instanceof TouchPoint && latest.pointerType === 'mouse') continue;
-      if (hold.over) {
-        if (hold.owed.size === 0) this.#forget(id, hold);
-        continue;
-      }
-      send(hold.release(this.#mousePoint));
-      if (!this.#holds.has(id)) this.#holds.set(id, hold);
+      if (!hold.over && hold.id !== -1 && (pad === undefined || (hold.latest as EventController).pad === pad))
+        send(hold.release(this.#mousePoint));
     }
   }
 
@@ -78,24 +73,23 @@ export class LayerRouter {
       if (delivery.layer === layer && delivery.phase !== 'release') delivery.event.$state |= HALTED;
     }
     if (this.#mouseTaker === layer) this.#mouseTaker = null;
-    for (const hold of [...this.#holds.values()]) this.#releaseTo(layer, hold);
+    for (const hold of [...this.#holds]) this.#releaseTo(layer, hold);
   }
 
-  #track(id: string | number, phase: Phase, latest: GameEvent | TouchPoint): Hold | undefined {
-    let hold = this.#holds.get(id);
-    if (phase === 'press' && hold && (hold.over || latest instanceof TouchPoint)) {
-      // A finger cannot begin twice, so the end of the first was lost.
-      for (const layer of hold.owed) this.#releaseTo(layer, hold);
-      hold = undefined;
+  #track(id: string | number, phase: Phase, latest: GameEvent | TouchPoint): Hold {
+    let hold = [...this.#holds].find((each) => each.id === id && !each.over);
+    // Only a repeating key or a moving stick presses again while it is held. Otherwise the first release was lost.
+    if (hold && phase === 'press' && !(latest as EventKeyboard).repeat && !(latest as EventController).axis)
+      hold.over = true;
+    if (!hold || hold.over) {
+      hold = new Hold(id, latest, this.#stack.$pushes);
+      // Without a press it owes nothing, so a stray move or release reaches nobody.
+      if (phase === 'press') this.#holds.add(hold);
+      else hold.over = true;
     }
-    if (phase === 'press' && !hold) this.#holds.set(id, (hold = new Hold(latest, this.#stack.$pushes)));
-    if (hold && phase === 'release') hold.over = true;
-    else if (hold) hold.latest = latest;
+    if (phase === 'release') hold.over = true;
+    else hold.latest = latest;
     return hold;
-  }
-
-  #forget(id: string | number, hold: Hold | undefined): void {
-    if (this.#holds.get(id) === hold) this.#holds.delete(id);
   }
 
   #followMouse(event: GameEvent): void {

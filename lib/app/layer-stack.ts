@@ -16,7 +16,7 @@ export class LayerStack implements Iterable<Layer> {
   $report: ErrorHandler = reportUncaught;
   #firstOverlay = 0;
   #walks = 0;
-  #popped: Layer[] = [];
+  readonly #afterWalk: (() => void)[] = [];
 
   /** Puts a layer above the other layers and beneath the overlays, and calls its `onAttach`. */
   pushLayer<Kind extends Layer>(layer: Kind): Kind {
@@ -53,11 +53,12 @@ export class LayerStack implements Iterable<Layer> {
   $walk(action: () => void): void {
     this.#walks++;
     this.$guard(action);
-    if (--this.#walks > 0 || this.#popped.length === 0) return;
-    for (const layer of this.#popped.splice(0))
-      this.$guard(() => {
-        letGo(layer);
-      });
+    if (--this.#walks === 0) for (const task of this.#afterWalk.splice(0)) this.$guard(task);
+  }
+
+  /** @internal Runs a task when the outermost walk ends, or now if there is none. */
+  $afterWalk(task: () => void): void {
+    this.$walk(() => this.#afterWalk.push(task));
   }
 
   /** @internal */
@@ -75,7 +76,9 @@ export class LayerStack implements Iterable<Layer> {
     if (index < 0) return;
     if (index < this.#firstOverlay) this.#firstOverlay--;
     this.$layers = this.$layers.toSpliced(index, 1);
-    this.#popped.push(layer);
+    this.#afterWalk.push(() => {
+      letGo(layer);
+    });
     layer.$pushedAt = 0;
     this.$walk(() => {
       // It counts as attached until it has had its last releases, so that their callbacks cannot push it half way out.

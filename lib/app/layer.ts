@@ -15,6 +15,8 @@ export class Layer extends Ref {
   $pushedAt = 0;
   /** @internal The cursor that it wants shown. */
   $cursor: string | null = null;
+  /** @internal It stopped the latest mouse move only by blocking, which may end while the mouse is still. */
+  declare $blockedMove?: boolean;
 
   constructor(name = '') {
     super();

@@ -92,6 +92,7 @@ export class InputState {
       this.#values.set(change.id, change.value);
     }
     let fingers = null;
+    const wereDown = [...this.#fingers.down.keys()];
     if (event instanceof EventTouch) {
       this.#fingers.track((fingers = event));
       this.#pointer = event.$touch;
@@ -99,8 +100,10 @@ export class InputState {
       fingers = this.#fingers.touchOf(event, 'left');
       this.#pointer = event;
     }
-    if (fingers && fingers.type !== 'touchMoved') {
-      for (const touch of fingers.touches) (fingers.$lifts ? this.#ended : this.#began).add(touch);
+    for (const touch of fingers?.touches ?? []) {
+      if (fingers?.type === 'touchBegan') this.#began.add(touch);
+      // A finger that a blur has cancelled does not end again when it lifts.
+      else if (fingers?.$lifts && wereDown.includes(touch.id)) this.#ended.add(touch);
     }
     return fingers;
   }
