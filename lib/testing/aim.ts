@@ -9,7 +9,7 @@ import { covers, isHit, worldBoundsOf } from '../interaction/node-area.js';
 import { firstHearing } from '../interaction/node-listeners.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { FINENESS, samplePoints } from './sample-points.js';
-import { dispatcherOf, nodesOf } from './targets.js';
+import { dispatcherOf, drawOrderOf, nodesOf } from './targets.js';
 
 const POINTING = /^(pointer|touch|mouse)/;
 
@@ -126,7 +126,7 @@ function whyDeaf(app: Application | null, node: SceneNode): string | undefined {
 
 /** The nodes that lie over this one: the weightiest first, and then the topmost. */
 function rivalsOf(target: SceneNode, layers: Layer[]): Rival[] {
-  const order = target.$scene?.drawOrder ?? [];
+  const order = drawOrderOf(target.$scene?.root);
   const owner = listenerNodeOf(target);
   const box = worldBoundsOf(target);
   const overlaps = (node: SceneNode): boolean => {

@@ -21,7 +21,7 @@ export function headlessPort(window: HeadlessWindow, pads: readonly (GamepadSnap
       window.send(new EventTouch(type, [touch], { ...init, synthetic: type === 'touchCancelled' })),
     key(type, init, text) {
       const wasEntering = window.isEnteringText;
-      window.send(new EventKeyboard(type, init));
+      window.send(new EventKeyboard(type, { ...init, repeat: init.repeat && window.$held.hasKey(init.code) }));
       // The key that opens or closes a field is not typed. What goes through a field has no modifiers.
       if (text && wasEntering === window.isEnteringText)
         window.send(new EventText(text, wasEntering ? { time: init.time } : init));

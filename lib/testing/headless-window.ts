@@ -38,8 +38,9 @@ export class HeadlessWindow implements GameWindow {
   $pads: readonly (GamepadSnapshot | undefined)[] = [];
   /** @internal */
   $hasMotion = false;
+  /** @internal */
+  readonly $held = new HeldInput();
   readonly #outbox: Outbox;
-  readonly #held = new HeldInput();
   readonly #gamepads: GamepadPoller;
   #hasFocus: boolean | undefined;
   #cursor: string | null = null;
@@ -71,7 +72,7 @@ export class HeadlessWindow implements GameWindow {
    * @returns Whether it was consumed.
    */
   send(event: GameEvent): boolean {
-    return this.#held.track(checkEvent(event)) && this.#outbox.$send(event);
+    return this.$held.track(checkEvent(event)) && this.#outbox.$send(event);
   }
 
   /** Lets time pass and then gives one frame to whoever asked for it, such as an application that is running. */
@@ -169,7 +170,7 @@ export class HeadlessWindow implements GameWindow {
 
   /** @internal */
   $releaseAll(): void {
-    for (const release of this.#held.releases(this.time)) this.send(release);
+    for (const release of this.$held.releases(this.time)) this.send(release);
     this.#gamepads.release(this.time);
   }
 

@@ -4,13 +4,17 @@ import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
-import { controlChangeOf } from '../input/control-change.js';
+import { controlChangeOf, controlId } from '../input/control-change.js';
 
 /** The keys, mouse buttons and fingers that a window has reported as down. */
 export class HeldInput {
   readonly #controls = new Map<string, GameEvent>();
   readonly #fingers = new Map<number, TouchPoint>();
   #mouse: Point = { x: 0, y: 0 };
+
+  hasKey(code: string): boolean {
+    return this.#controls.has(controlId('key', code));
+  }
 
   /** @returns False for the rest of a press that is not held, which a window does not report. */
   track(event: GameEvent): boolean {

@@ -1,5 +1,10 @@
+export { completeHappyDom } from './complete-happy-dom.js';
 export { Driver } from './driver.js';
+export { logEvents } from './event-log.js';
 export type { DragOptions, PinchOptions } from './gestures.js';
 export { HeadlessWindow, type HeadlessWindowOptions } from './headless-window.js';
+export { Recorder, type RecorderOptions } from './recorder.js';
+export { replay, replayInRealTime } from './replay.js';
+export type { Drivable } from './rig.js';
 export type { Target } from './targets.js';
 export type { VirtualPad } from './virtual-pad.js';

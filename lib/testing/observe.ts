@@ -1,5 +1,6 @@
 import type { AppObserver } from '../app/app-observer.js';
-import type { Application } from '../app/application.js';
+import { Application } from '../app/application.js';
+import { badValue } from '../core/checks.js';
 
 /** Watches an application, if there is one, until the returned function is called. */
 export function observe(app: Application | null, observer: AppObserver): () => void {
@@ -8,4 +9,9 @@ export function observe(app: Application | null, observer: AppObserver): () => v
     const index = app?.$observers.indexOf(observer) ?? -1;
     if (index >= 0) app?.$observers.splice(index, 1);
   };
+}
+
+export function checkApplication(app: Application): Application {
+  if (!(app instanceof Application)) throw badValue('The application', app, 'an Application');
+  return app;
 }

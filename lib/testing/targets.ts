@@ -4,6 +4,7 @@ import type { Layer } from '../app/layer.js';
 import { badValue } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { listInDrawOrder } from '../scene/draw-order.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 
@@ -14,9 +15,13 @@ export function dispatcherOf(layer: Layer): AnyDispatcher | null {
   return layer instanceof DispatcherLayer ? (layer.dispatcher as AnyDispatcher) : null;
 }
 
+export function drawOrderOf(root: SceneNode | null | undefined): SceneNode[] {
+  return root ? listInDrawOrder(root, true) : [];
+}
+
 /** A layer's nodes, back to front. */
 export function nodesOf(layer: Layer): readonly SceneNode[] {
-  return dispatcherOf(layer)?.$registry.scene.drawOrder ?? [];
+  return drawOrderOf(dispatcherOf(layer)?.scene);
 }
 
 /** The one node of this name. Hidden namesakes count only if there is no other. */

@@ -7,8 +7,10 @@ const SYMBOLS: Partial<Record<string, string>> = {
   Digit8: '8*', Digit9: '9(', Digit0: '0)', Minus: '-_', Equal: '=+', BracketLeft: '[{', BracketRight: ']}',
   Backslash: '\\|', Semicolon: ';:', Quote: '\'"', Comma: ',<', Period: '.>', Slash: '/?', Space: '  ',
 };
+/** The key that other keyboards have and a US one lacks. */
+export const FOREIGN_KEY = 'IntlBackslash';
 const NAMED =
-  /^((Shift|Control|Alt|Meta)(Left|Right)|Arrow(Up|Down|Left|Right)|Page(Up|Down)|F\d\d?|Enter|Tab|Escape|Backspace|Delete|Insert|Home|End|(Caps|Num|Scroll)Lock|Pause|PrintScreen|ContextMenu|Convert|NonConvert|KanaMode|Help|Fn|Unidentified|(Numpad|Intl|Lang|Media|Audio|Browser|Launch)\w+)$/;
+  /^((Shift|Control|Alt|Meta)(Left|Right)|Arrow(Up|Down|Left|Right)|Page(Up|Down)|F\d\d?|Enter|Tab|Escape|Backspace|Delete|Insert|Home|End|(Caps|Num|Scroll)Lock|Pause|PrintScreen|ContextMenu|Convert|NonConvert|KanaMode|Help|Fn|(Numpad|Intl|Lang|Media|Audio|Browser|Launch)\w+)$/;
 
 /** The `KeyboardEvent.key` of a code on a US keyboard. It throws for what is not a code, such as `'a'` or `'Shift'`. */
 export function keyOf(code: string, shift: boolean): string {
@@ -19,11 +21,11 @@ export function keyOf(code: string, shift: boolean): string {
   return code.replace(/^Numpad(?=\d|Enter)|(?<=Shift|Control|Alt|Meta)(Left|Right)/, '');
 }
 
-/** The key that types a character. Those that a US keyboard lacks come from an unidentified one. */
+/** The key that types a character. Those that a US keyboard lacks come from `FOREIGN_KEY`. */
 export function strokeOf(character: string): { code: string; shift: boolean } {
   if (/^[a-z]$/i.test(character)) return { code: `Key${character.toUpperCase()}`, shift: character < 'a' };
   if (/^[\r\n\t]/.test(character)) return { code: character === '\t' ? 'Tab' : 'Enter', shift: false };
   for (const [code, pair = ''] of Object.entries(SYMBOLS))
     if (pair.includes(character)) return { code, shift: !pair.startsWith(character) };
-  return { code: 'Unidentified', shift: false };
+  return { code: FOREIGN_KEY, shift: false };
 }

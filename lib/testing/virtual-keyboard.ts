@@ -1,6 +1,6 @@
 import { checkText } from '../canvas/window-options.js';
 import type { Rig } from './rig.js';
-import { keyOf, strokeOf } from './us-keyboard.js';
+import { FOREIGN_KEY, keyOf, strokeOf } from './us-keyboard.js';
 
 /** A US keyboard and an input method. */
 export class VirtualKeyboard {
@@ -39,7 +39,7 @@ export class VirtualKeyboard {
     checkText('The text', text);
     for (const { segment } of new Intl.Segmenter().segment(text)) {
       const { code, shift } = strokeOf(segment);
-      if (code !== 'Unidentified') this.press(shift && !this.#rig.init.shiftKey ? ['ShiftLeft', code] : [code]);
+      if (code !== FOREIGN_KEY) this.press(shift && !this.#rig.init.shiftKey ? ['ShiftLeft', code] : [code]);
       else {
         this.down(code, segment);
         this.up(code);

@@ -23,6 +23,7 @@ export class VirtualPointers {
   readonly #buttons = new Set<MouseButton>();
   readonly #fingers = new Map<number, Point>();
   #mouse: Point | null = null;
+  #hasLeft = false;
 
   constructor(rig: Rig) {
     this.#rig = rig;
@@ -57,10 +58,12 @@ export class VirtualPointers {
   moveMouse(to: Point): void {
     const from = this.#mouse ?? to;
     this.#mouse = to;
+    this.#hasLeft = false;
     this.#sendMouse('mouseMoved', { movementX: to.x - from.x, movementY: to.y - from.y });
   }
 
   leave(): void {
+    this.#hasLeft = true;
     this.#sendMouse('mouseLeft');
   }
 
@@ -127,7 +130,7 @@ export class VirtualPointers {
     this.#rig.beforePress();
     const found = resolveTarget(app, target);
     const at = this.locate(found, eventAt);
-    const mouse = this.#mouse;
+    const mouse = this.#hasLeft ? null : this.#mouse;
     if (eventAt(at) instanceof EventMouse && (at.x !== mouse?.x || at.y !== mouse.y)) this.moveMouse(at);
     const press = (): void => {
       send(at);

@@ -1,0 +1,70 @@
+import type { Application } from '../app/application.js';
+import type { EventWindow } from '../events/event-window.js';
+import type { GameEvent } from '../events/game-event.js';
+import { checkApplication, observe } from './observe.js';
+import { readRecording } from './recording-file.js';
+
+/** What both kinds of window have beyond `GameWindow`. */
+interface Resizable {
+  setSize?(width: number, height: number): void;
+}
+
+/** Feeds a recording to an application entry by entry, and keeps live input from it until `end()`. */
+export class Playback {
+  /** The seconds of the frames that have been played. */
+  time = 0;
+  readonly #app: Application;
+  readonly #entries: readonly (GameEvent | number)[];
+  readonly #stopObserving: () => void;
+  #index = 0;
+
+  /** Throws before it touches the application. */
+  constructor(app: Application, text: string) {
+    const { window } = checkApplication(app);
+    const { width, height, entries } = readRecording(text);
+    if (app.isClosed) throw new Error('The application is closed. Create a new one to replay.');
+    if (width !== window.width || height !== window.height) {
+      const sizes = `It was made at ${width} by ${height}, and this window is ${window.width} by ${window.height}`;
+      throw new Error(`The recording was not replayed. ${sizes}. Create the window with the recorded size.`);
+    }
+    this.#app = app;
+    this.#entries = entries;
+    let inFrame = false;
+    this.#stopObserving = observe(app, { frameStarted: () => (inFrame = true), frameEnded: () => (inFrame = false) });
+    app.$releaseAll();
+    window.setEventCallback((event) => {
+      // A recording lacks what the game itself did to the window inside a frame.
+      if (event.type === 'windowClose' || (inFrame && /^window(Resize|Moved)$/.test(event.type))) app.onEvent(event);
+    });
+  }
+
+  get isOver(): boolean {
+    return this.#index >= this.#entries.length || this.#app.isClosed;
+  }
+
+  /** Plays one entry. Returns false, and stays at it, if it is a frame and the window is hidden. */
+  next(): boolean {
+    const entry = this.#entries[this.#index] ?? 0;
+    if (typeof entry === 'number') {
+      if (!this.#app.step(entry)) return false;
+      this.time += entry;
+    } else {
+      if (entry.type === 'windowResize') this.#resize(entry);
+      this.#app.onEvent(entry);
+    }
+    this.#index++;
+    return true;
+  }
+
+  end(): void {
+    this.#stopObserving();
+    if (!this.#app.isClosed) this.#app.window.setEventCallback((event) => this.#app.onEvent(event));
+  }
+
+  /** A game may read the size from the window instead of the event. */
+  #resize({ width, height }: EventWindow): void {
+    const { window } = this.#app;
+    if (width > 0 && height > 0 && (width !== window.width || height !== window.height))
+      (window as Resizable).setSize?.(width, height);
+  }
+}
