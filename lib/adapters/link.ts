@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../core/geometry.js';
+import type { Matrix, Point, Rect } from '../core/geometry.js';
 import { firstOn } from '../dispatch/registration.js';
 import { firstHearing } from '../interaction/node-listeners.js';
 import { SceneNode } from '../scene/scene-node.js';
@@ -22,7 +22,10 @@ export class Link<Item extends object> {
   wanted = false;
   unwatch: (() => void) | null = null;
   readonly #context: LinkContext<Item>;
-  #version = NaN;
+  #transformVersion = NaN;
+  #stateVersion = NaN;
+  #isShown = true;
+  #isPlaced = true;
   #frame: SkewFrame | null = null;
   #area: ItemState['area'];
   #clip: ItemState['clip'];
@@ -48,7 +51,7 @@ export class Link<Item extends object> {
   want(): void {
     if (this.wanted) return;
     this.wanted = true;
-    this.#version = NaN;
+    this.#stateVersion = NaN;
     if (this.parent) this.parent.#order = null;
   }
 
@@ -56,7 +59,7 @@ export class Link<Item extends object> {
   moveTo(parent: Link<Item> | null): void {
     if (this.parent?.children?.delete(this)) this.parent.#order = null;
     this.parent = parent;
-    this.#version = NaN;
+    this.#stateVersion = NaN;
     this.#sceneryBeneath = Infinity;
     if (!parent) {
       this.outer.removeFromParent();
@@ -71,12 +74,18 @@ export class Link<Item extends object> {
   followState(askedFor = false): void {
     const { source } = this.#context;
     const { item } = this;
+    const transformVersion = source.transformVersionOf?.(item) ?? NaN;
+    if (transformVersion !== this.#transformVersion) {
+      this.#transformVersion = transformVersion;
+      this.#place(source.transformOf(item));
+    }
     const isGroup = this.wanted && source.childrenOf(item).length > 0 && (askedFor || usesArea(this.node));
     // A clip bounds the descendants, wherever they go.
-    const version = isGroup && !this.#clip ? versionOfSubtree(source, item) : (source.versionOf?.(item) ?? NaN);
-    if (version === this.#version && isGroup === this.#isGroup) return;
-    this.#version = version;
-    this.#apply(source.describe(item), isGroup);
+    const version = isGroup && !this.#clip ? versionOfSubtree(source, item) : (source.stateVersionOf?.(item) ?? NaN);
+    if (version === this.#stateVersion && isGroup === this.#isGroup) return;
+    this.#stateVersion = version;
+    this.#isGroup = isGroup;
+    this.#apply(source.describe(item));
   }
 
   /** Gives the mirrored children the order of the object's. Those that are in order already keep their z. */
@@ -95,20 +104,27 @@ export class Link<Item extends object> {
     }
   }
 
-  #apply(state: ItemState, isGroup: boolean): void {
+  /** An object whose position is NaN is drawn nowhere, so it is hit nowhere. */
+  #place(transform: Matrix): void {
     const { node } = this;
-    const { source } = this.#context;
-    const { transform, area, clip } = state;
+    this.#isPlaced = isFiniteMatrix(transform);
+    node.visible = this.#isShown && this.#isPlaced;
+    if (!this.#isPlaced) return;
+    if (!this.#frame && isSkewed(transform)) this.#addFrame();
+    if (this.#frame) placeSkewed(this.#frame, node, transform);
+    else place(node, transform);
+  }
+
+  #apply(state: ItemState): void {
+    const { node } = this;
+    const { visible, area, clip } = state;
     this.#area = area;
     this.#clip = clip;
-    this.#isGroup = isGroup;
-    const placeable = isFiniteMatrix(transform);
-    if (placeable && !this.#frame && isSkewed(transform)) this.#addFrame();
-    if (placeable && this.#frame) placeSkewed(this.#frame, node, transform);
-    else if (placeable) place(node, transform);
-    node.visible = state.visible && placeable;
+    this.#isShown = visible;
+    node.visible = visible && this.#isPlaced;
     node.clipsChildren = !!clip;
-    this.#setBounds(clip ?? (isGroup ? boundsOfSubtree(source, this.item, state) : (this.wanted && area) || NOWHERE));
+    if (this.#isGroup && !clip) this.#setBounds(boundsOfSubtree(this.#context.source, this.item, state));
+    else this.#setBounds(clip ?? (this.wanted ? area : null) ?? NOWHERE);
   }
 
   #addFrame(): void {

@@ -3,16 +3,16 @@ import { transformPoint, type Matrix, type Rect } from '../core/geometry.js';
 import { measure } from '../interaction/node-area.js';
 import type { HitShape } from '../scene/hit-shape.js';
 import type { SceneSource } from './scene-source.js';
-import { rectOf, shapeHolds } from './source-areas.js';
+import { EVERYWHERE, rectOf, shapeHolds } from './source-areas.js';
 
-/** For shapes that can only be asked about points. */
-const EVERYWHERE: Rect = { x: -1e7, y: -1e7, width: 2e7, height: 2e7 };
 const TREE_EVENTS = ['added', 'removed', 'destroyed'] as const;
 
 /** Reads PixiJS 8 containers by the rules of its own hit test. It never relies on a render having happened. */
 export const PIXI_SOURCE: SceneSource<Container> = {
   parentOf: (container) => container.parent,
   isDestroyed: (container) => container.destroyed,
+  transformOf: (container) => matrixOf(localTransformOf(container)),
+  transformVersionOf: (container) => container._didContainerChangeTick,
   nameOf: (container) => container.label,
 
   childrenOf(container) {
@@ -22,21 +22,19 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   },
 
   describe(container) {
-    const hitArea = container.hitArea ? hitAreaShape(container.hitArea) : null;
+    const hitArea = container.hitArea ? hitAreaShape(container) : null;
     const mask = maskShape(container);
     const clip = hitArea && mask ? intersect(hitArea, mask) : (hitArea ?? mask);
-    return {
-      transform: matrixOf(localTransformOf(container)),
-      visible: container.visible && container.renderable && takesEvents(container),
-      area: hitArea ?? viewShape(container),
-      clip,
-    };
+    return { visible: takesEvents(container), area: hitArea ?? viewShape(container), clip };
   },
 
-  versionOf(container) {
-    // Both can change in place, which PixiJS does not count.
-    if (container.hitArea || container._maskEffect) return NaN;
-    return (container._didContainerChangeTick + container._didViewChangeTick) * 2 + (takesEvents(container) ? 1 : 0);
+  stateVersionOf(container) {
+    if (container._maskEffect) return NaN;
+    const version = container._didViewChangeTick * 2 + (takesEvents(container) ? 1 : 0);
+    if (!container.hitArea) return version;
+    // A hit area can change in place, which PixiJS does not count. Irrational weights keep changes from cancelling out.
+    const { x, y, width, height } = hitAreaBounds(container);
+    return version + Math.LN2 + x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
   },
 
   watch(container, changed) {
@@ -49,7 +47,8 @@ export const PIXI_SOURCE: SceneSource<Container> = {
 
 /** A container that serves as a mask is not `measurable`. */
 function takesEvents(container: Container): boolean {
-  return container.measurable && container.eventMode !== 'none' && container.parent?.interactiveChildren !== false;
+  const isShown = container.visible && container.renderable && container.measurable;
+  return isShown && container.eventMode !== 'none' && container.parent?.interactiveChildren !== false;
 }
 
 function localTransformOf(container: Container): PixiMatrix {
@@ -71,8 +70,14 @@ function narrow({ x, y, width, height }: Rect, contains: (x: number, y: number) 
   return { x, y, width, height, contains };
 }
 
-function hitAreaShape(hitArea: IHitArea & { getBounds?(): Rect }): HitShape {
-  return narrow(hitArea.getBounds?.() ?? EVERYWHERE, (x, y) => hitArea.contains(x, y));
+function hitAreaBounds(container: Container): Rect {
+  const hitArea = container.hitArea as IHitArea & { type?: string; getBounds?(): Rect };
+  // A rectangle is its own bounds, and the commonest case by far.
+  return hitArea.type === 'rectangle' ? (hitArea as IHitArea & Rect) : (hitArea.getBounds?.() ?? EVERYWHERE);
+}
+
+function hitAreaShape(container: Container): HitShape {
+  return narrow(hitAreaBounds(container), (x, y) => container.hitArea?.contains(x, y) ?? false);
 }
 
 function viewShape(view: Container & Partial<Pick<ViewContainer, 'bounds' | 'containsPoint'>>): HitShape | null {

@@ -1,10 +1,8 @@
 import type { Matrix } from '../core/geometry.js';
 import type { HitShape } from '../scene/hit-shape.js';
 
-/** What input needs to know of one of a renderer's objects. Nothing in it is inherited from ancestors. */
+/** Where one of a renderer's objects can be hit. Nothing in it is inherited from ancestors. */
 export interface ItemState {
-  /** From the object's space to its parent's. Any affine matrix will do. */
-  readonly transform: Matrix;
   /** False keeps the object and its descendants from being hit or focused. */
   readonly visible: boolean;
   /** What the object itself covers, in its own space. A mere group has none. */
@@ -18,7 +16,8 @@ export interface SceneSource<Item extends object> {
   parentOf(item: Item): Item | null;
   /** Back to front. All are drawn above their parent. */
   childrenOf(item: Item): readonly Item[];
-  /** Never asked about a destroyed object. */
+  /** From the object's space to its parent's. Any affine matrix will do. */
+  transformOf(item: Item): Matrix;
   describe(item: Item): ItemState;
   isDestroyed(item: Item): boolean;
   /**
@@ -26,11 +25,10 @@ export interface SceneSource<Item extends object> {
    * @returns A function that stops the calls.
    */
   watch(item: Item, changed: () => void): () => void;
-  /**
-   * An integer that changes whenever `describe` would answer differently, or NaN where that cannot be told. Without it,
-   * every mirrored object is described once a frame.
-   */
-  versionOf?(item: Item): number;
+  /** A number that changes whenever `transformOf` would answer differently. Without it, that is asked once a frame. */
+  transformVersionOf?(item: Item): number;
+  /** The same for `describe`. NaN says that it cannot be told for this object. */
+  stateVersionOf?(item: Item): number;
   /** For error messages and traces. */
   nameOf?(item: Item): string;
 }

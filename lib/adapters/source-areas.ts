@@ -6,6 +6,10 @@ import type { ItemState, SceneSource } from './scene-source.js';
 // Questions about the objects that are not mirrored, such as the label and the background that make up a button.
 
 export const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
+/** For shapes that can only be asked about points. */
+export const EVERYWHERE: Rect = { x: -1e7, y: -1e7, width: 2e7, height: 2e7 };
+/** The bounds of a larger group would cost more to follow, frame by frame, than they save. */
+const MAX_MEASURED = 256;
 
 export function shapeHolds(shape: HitShape, { x, y }: Point): boolean {
   return rectContains(shape, x, y) && (shape.contains?.(x, y) ?? true);
@@ -27,8 +31,8 @@ export function anyCovers<Item extends object>(
     for (const item of group.items) {
       // A list from the last frame may hold objects that have gone since.
       if (!source.parentOf(item)) continue;
-      const { transform, visible, area, clip } = source.describe(item);
-      const local = untransformPoint(transform, group.point.x, group.point.y);
+      const { visible, area, clip } = source.describe(item);
+      const local = untransformPoint(source.transformOf(item), group.point.x, group.point.y);
       if (!visible || (clip && !shapeHolds(clip, local))) continue;
       if (area && shapeHolds(area, local)) return true;
       const items = childrenOf(item);
@@ -40,6 +44,7 @@ export function anyCovers<Item extends object>(
 
 /** A rectangle, in an object's own space, that holds all that it and its descendants cover. */
 export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item, state: ItemState): Rect {
+  if (!listIfFew(source, root)) return EVERYWHERE;
   const parts = [{ item: root, state, parent: -1, rect: state.clip ?? state.area }];
   for (const [parent, part] of parts.entries()) {
     if (part.state.clip) continue;
@@ -49,26 +54,35 @@ export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, 
     }
   }
   // Children come after their parents, so each rectangle is whole by the time that it is passed up.
-  for (const { state, parent, rect } of parts.toReversed()) {
+  for (const { item, parent, rect } of parts.toReversed()) {
     const outer = parts[parent];
     if (!outer || !rect) continue;
-    const box = rectOf(measure(rect, state.transform, { left: 0, top: 0, right: 0, bottom: 0 }));
+    const box = rectOf(measure(rect, source.transformOf(item), { left: 0, top: 0, right: 0, bottom: 0 }));
     if (Number.isFinite(box.width + box.height)) outer.rect = outer.rect ? unite(outer.rect, box) : box;
   }
   return parts[0]?.rect ?? NOWHERE;
 }
 
-/** Changes whenever an object or a descendant does. NaN if any of them cannot tell. */
+/** Changes whenever `boundsOfSubtree` may. NaN if any of the objects cannot tell. */
 export function versionOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item): number {
-  let hash = 0;
-  const stack = [root];
-  for (let item = stack.pop(); item; item = stack.pop()) {
-    const version = source.versionOf?.(item) ?? NaN;
-    if (Number.isNaN(version)) return NaN;
-    hash = (Math.imul(hash, 0x01000193) + version + 1) | 0;
-    for (const child of source.childrenOf(item)) stack.push(child);
+  const items = listIfFew(source, root) ?? [root];
+  let sum = items.length;
+  for (const [index, item] of items.entries()) {
+    const moves = item === root ? 0 : (source.transformVersionOf?.(item) ?? NaN);
+    // Irrational weights keep changes to different objects from cancelling out.
+    sum += ((source.stateVersionOf?.(item) ?? NaN) + moves * Math.E) * Math.sqrt(index + Math.PI);
   }
-  return hash;
+  return sum;
+}
+
+function listIfFew<Item extends object>(source: SceneSource<Item>, root: Item): Item[] | null {
+  const items = [root];
+  for (const item of items) {
+    const children = source.childrenOf(item);
+    if (items.length + children.length > MAX_MEASURED) return null;
+    items.push(...children);
+  }
+  return items;
 }
 
 function unite(a: Rect, b: Rect): Rect {

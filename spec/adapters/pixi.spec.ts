@@ -81,6 +81,19 @@ test('a container is one button, whichever of its children is pressed and releas
   assert.equal(world.log, ['click', 'click']);
 });
 
+test('a group of any size is hit through its children, wherever they move', () => {
+  for (const size of [3, 1000]) {
+    const world = new PixiStage();
+    const swarm = world.listen(world.stage.addChild(new pixi.Container()));
+    const texture = textureOf(10, 10);
+    for (let count = 0; count < size; count++) swarm.addChild(new pixi.Sprite(texture));
+    world.frame();
+    swarm.children[1].x = 5000;
+    world.frame();
+    assert.ok(world.tap(5005, 5) === swarm && world.tap(2500, 5) === null);
+  }
+});
+
 test('a drag goes on when its sprite moves to another parent, and is cancelled once when it is removed', () => {
   const { world, driver } = inApplication();
   const card = world.stage.addChild(new pixi.Sprite(textureOf(100, 100)));

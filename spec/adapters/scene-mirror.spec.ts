@@ -9,7 +9,8 @@ const SOURCE = {
   parentOf: (shape) => shape.parent,
   childrenOf: (shape) => shape.children,
   isDestroyed: () => false,
-  describe: ({ transform, area }) => ({ transform, visible: true, area }),
+  transformOf: (shape) => shape.transform,
+  describe: ({ area }) => ({ visible: true, area }),
   watch: () => () => undefined,
 };
 
