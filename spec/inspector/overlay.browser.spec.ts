@@ -124,4 +124,26 @@ test("at phone size its text fits, and it leaves the context's state alone", asy
   assert.equal(after, before);
 });
 
+test('on a bare dispatcher with 50,000 nodes it draws the top areas, says so, and shows the mouse', async ({
+  open,
+}) => {
+  const page = await open({ html: '<canvas width="800" height="600"></canvas>' });
+  await page.evaluate(async () => {
+    const { Inspector, InspectorOverlay } = await import('praline-events/inspector');
+    const dispatcher = new praline.EventDispatcher();
+    dispatcher.runScene(new praline.SceneNode());
+    for (let index = 0; index < 50_000; index++) {
+      const node = new praline.SceneNode({ x: (index % 250) * 3, y: index / 100, width: 3, height: 3 });
+      const listener = new praline.EventListenerPointer({ cursor: 'grab' });
+      dispatcher.addEventListenerWithSceneGraphPriority(listener, dispatcher.scene.addChild(node));
+    }
+    globalThis.context = document.querySelector('canvas').getContext('2d');
+    globalThis.overlay = new InspectorOverlay(new Inspector(dispatcher), context);
+    dispatcher.dispatchEvent(new praline.EventMouse('mouseButtonPressed', { x: 1, y: 1 }));
+  });
+  const [title, ...rest] = await textOf(page);
+  assert.match(title, 'taken by pointer listener on an unnamed SceneNode');
+  assert.equal(rest.slice(-3), ['  passed over 49999: outside', 'Only the top 400 areas are drawn.', 'mouse']);
+});
+
 test.run();
