@@ -54,18 +54,18 @@ export class Game {
 
   show(page: Page): void {
     if (!this.menu.isAttached) {
+      this.world.pause();
       // The last overlay pushed is on top, and the inspector belongs above the menu.
       this.app.popOverlay(this.debug);
       this.app.pushOverlay(this.menu);
       this.app.pushOverlay(this.debug);
     }
     this.menu.show(page);
-    this.world.isPaused = true;
   }
 
   resume(): void {
     this.app.popOverlay(this.menu);
-    this.world.isPaused = false;
+    this.world.resume();
   }
 
   play(box: Box): void {

@@ -1,4 +1,4 @@
-import { ActionMap } from 'praline-events';
+import { ActionMap, type SceneNode } from 'praline-events';
 import { Camera, centreOf } from '../ui/camera.js';
 import { Screen, type Stage } from '../ui/screen.js';
 import { BOXES, type Box } from './boxes.js';
@@ -16,7 +16,7 @@ export class World extends Screen<Messages> {
   readonly camera = this.root.addChild(new Camera({ name: 'camera' }));
   readonly actions: Actions = new ActionMap(this.dispatcher, ACTIONS);
   round: Round;
-  isPaused = false;
+  #focusBeforePause: SceneNode | null = null;
   readonly #random: () => number;
 
   constructor(stage: Stage, seed: number) {
@@ -48,10 +48,21 @@ export class World extends Screen<Messages> {
     this.recentre();
   }
 
+  /** A modal hides only new presses. Pausing the nodes also cancels a drag that is under way, and takes their focus. */
+  pause(): void {
+    this.#focusBeforePause = this.focus.focused;
+    this.dispatcher.pauseEventListenersForTarget(this.root, true);
+  }
+
+  resume(): void {
+    this.dispatcher.resumeEventListenersForTarget(this.root, true);
+    this.focus.focus(this.#focusBeforePause);
+  }
+
   override onUpdate(seconds: number): void {
     const { actions, camera, round } = this;
     for (const piece of round.table.pieces) piece.update(seconds);
-    if (this.isPaused) return;
+    if (this.root.isPaused) return;
     round.tick(seconds);
     const pan = actions.vector('pan');
     const zoom = Number(actions.isPressed('zoomIn')) - Number(actions.isPressed('zoomOut'));
