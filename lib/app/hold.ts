@@ -14,6 +14,8 @@ export class Hold {
   readonly owed = new Set<Layer>();
   /** Its release has begun. */
   over = false;
+  /** The control was pressed again before every layer had this release. */
+  declare lost?: boolean;
   /** The latest event, or for a finger its latest point. */
   latest: GameEvent | TouchPoint;
   /** The stack's count of pushes at the press. */

@@ -39,12 +39,10 @@ export class LayerRouter {
     const fingerPhase = fingers?.$lifts ? 'release' : fingers?.type === 'touchBegan' ? 'press' : 'move';
     const fingerHolds = fingers?.touches.map((touch) => this.#track(touch.id, fingerPhase, touch)) ?? [];
     const hold = change ? this.#track(change.id, phase, event) : undefined;
-    const presses = [...fingerHolds, hold].filter((each) => !each?.over);
     this.#followMouse(event);
     for (const layer of this.#stack.$layers.toReversed()) {
       // An earlier press of the same control ends first.
-      for (const old of this.#holds)
-        if (old.over && presses.some((press) => press !== old && press?.id === old.id)) this.#releaseTo(layer, old);
+      for (const old of this.#holds) if (old.lost) this.#releaseTo(layer, old);
       if (fingers) this.#offerFingers(layer, fingers, fingerPhase, fingerHolds);
       if (fingers === event) continue;
       if (fingers?.handled) event.stopPropagation();
@@ -77,10 +75,10 @@ export class LayerRouter {
   }
 
   #track(id: string | number, phase: Phase, latest: GameEvent | TouchPoint): Hold {
-    let hold = [...this.#holds].find((each) => each.id === id && !each.over);
-    // Only a repeating key or a moving stick presses again while it is held. Otherwise the first release was lost.
-    if (hold && phase === 'press' && !(latest as EventKeyboard).repeat && !(latest as EventController).axis)
-      hold.over = true;
+    let hold = [...this.#holds].findLast((each) => each.id === id);
+    // Only a repeating key or a moving stick presses again while it is held.
+    const goesOn = !hold?.over && ((latest as EventKeyboard).repeat || (latest as EventController).axis);
+    if (hold && phase === 'press' && !goesOn) hold.lost = hold.over = true;
     if (!hold || hold.over) {
       hold = new Hold(id, latest, this.#stack.$pushes);
       // Without a press it owes nothing, so a stray move or release reaches nobody.

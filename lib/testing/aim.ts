@@ -2,16 +2,14 @@ import type { Application } from '../app/application.js';
 import type { GameWindow } from '../app/game-window.js';
 import type { Layer } from '../app/layer.js';
 import { rectContains, type Point } from '../core/geometry.js';
-import { firstOn, type Registration } from '../dispatch/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import { LayerContext } from '../interaction/layer-context.js';
 import { covers, isHit, worldBoundsOf } from '../interaction/node-area.js';
 import { firstHearing } from '../interaction/node-listeners.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { lineageOf, listenerNodeOf, listenersFor } from './hearers.js';
 import { FINENESS, samplePoints } from './sample-points.js';
 import { dispatcherOf, drawOrderOf, nodesOf } from './targets.js';
-
-const POINTING = /^(pointer|touch|mouse)/;
 
 // How much a node that lies over the target speaks against a point.
 const DECORATION = 1;
@@ -26,23 +24,6 @@ interface Rival {
   weight: number;
   /** Its layer, if that is not the target's. */
   layer?: Layer;
-}
-
-export function lineageOf(node: SceneNode): SceneNode[] {
-  const lineage = [];
-  for (let next: SceneNode | null = node; next; next = next.parent) lineage.push(next);
-  return lineage;
-}
-
-export function pointingListenersOf(node: SceneNode): Registration[] {
-  const found = [];
-  for (let entry = firstOn(node); entry; entry = entry.next) if (POINTING.test(entry.listener.type)) found.push(entry);
-  return found;
-}
-
-/** The node whose listeners are to hear: this one, or for a label its button. */
-export function listenerNodeOf(node: SceneNode): SceneNode | undefined {
-  return lineageOf(node).find((each) => pointingListenersOf(each).length > 0);
 }
 
 /** The layers over the node's, top first, or null if no layer has its scene. */
@@ -67,11 +48,12 @@ export function aimAt(
   eventAt?: (point: Point) => GameEvent,
 ): Point {
   const above = layersAbove(app, node);
+  const event = eventAt?.({ x: 0, y: 0 });
   const problem =
-    whyNotShown(node) ?? (above ? eventAt && whyDeaf(app, node) : 'no layer of the application has its scene');
+    whyNotShown(node) ?? (above ? event && whyDeaf(app, node, event) : 'no layer of the application has its scene');
   if (problem) throw unreachable(node, problem);
   const layers = (eventAt && above) ?? [];
-  const rivals = eventAt ? rivalsOf(node, layers) : [];
+  const rivals = event ? rivalsOf(node, layers, event) : [];
   const bounds = { x: 0, y: 0, width: window.width, height: window.height };
   const clippers = lineageOf(node).filter((each) => each !== node && each.clipsChildren);
   const reasons = new Set<string>();
@@ -114,20 +96,20 @@ function whyNotShown(node: SceneNode): string | undefined {
   return hidden && `${hidden === node ? 'it' : `its ancestor ${String(hidden)}`} is hidden`;
 }
 
-function whyDeaf(app: Application | null, node: SceneNode): string | undefined {
-  const owner = listenerNodeOf(node);
+function whyDeaf(app: Application | null, node: SceneNode, event: GameEvent): string | undefined {
+  const owner = listenerNodeOf(event, node);
   if (node.isPaused) return 'it is paused';
   if (owner?.isPaused) return `its ancestor ${String(owner)} is paused`;
-  if (owner && !pointingListenersOf(owner).some(({ hears }) => hears))
+  if (owner && !listenersFor(event, owner).some(({ hears }) => hears))
     return `the listeners of ${owner === node ? 'the node' : `its ancestor ${String(owner)}`} are disabled`;
   const dispatcher = [...(app?.layers ?? [])].map(dispatcherOf).find((each) => each?.$registry.scene === node.$scene);
   return dispatcher?.enabled === false ? 'its dispatcher is disabled' : undefined;
 }
 
 /** The nodes that lie over this one: the weightiest first, and then the topmost. */
-function rivalsOf(target: SceneNode, layers: Layer[]): Rival[] {
+function rivalsOf(target: SceneNode, layers: Layer[], event: GameEvent): Rival[] {
   const order = drawOrderOf(target.$scene?.root);
-  const owner = listenerNodeOf(target);
+  const owner = listenerNodeOf(event, target);
   const box = worldBoundsOf(target);
   const overlaps = (node: SceneNode): boolean => {
     const { left, top, right, bottom } = worldBoundsOf(node);
@@ -137,14 +119,14 @@ function rivalsOf(target: SceneNode, layers: Layer[]): Rival[] {
     nodes
       .filter(overlaps)
       .reverse()
-      .map((node) => ({ node, layer, weight: node === owner ? 0 : weightOf(node, target) }));
+      .map((node) => ({ node, layer, weight: node === owner ? 0 : weightOf(node, target, event) }));
   return [
     ...layers.flatMap((layer) => (dispatcherOf(layer)?.enabled ? rivalsAmong(nodesOf(layer), layer) : [])),
     ...rivalsAmong(order.slice(order.indexOf(target) + 1)),
   ].sort((a, b) => b.weight - a.weight);
 }
 
-function weightOf(node: SceneNode, target: SceneNode): number {
+function weightOf(node: SceneNode, target: SceneNode, event: GameEvent): number {
   if (firstHearing(node, 'pointer')) return lineageOf(node).includes(target) ? LISTENING_CHILD : TAKES_IT;
-  return pointingListenersOf(node).some(({ hears }) => hears) ? MAY_TAKE_IT : DECORATION;
+  return listenersFor(event, node).some(({ hears }) => hears) ? MAY_TAKE_IT : DECORATION;
 }

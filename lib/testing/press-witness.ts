@@ -3,7 +3,8 @@ import { DispatchRunner } from '../dispatch/dispatch-runner.js';
 import type { Registration } from '../dispatch/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { layersAbove, lineageOf, listenerNodeOf, unreachable } from './aim.js';
+import { layersAbove, unreachable } from './aim.js';
+import { lineageOf, listenerNodeOf } from './hearers.js';
 import { observe } from './observe.js';
 import { during, override } from './override.js';
 
@@ -11,10 +12,10 @@ const STARTS = /^(touchBegan|mouseButtonPressed|mouseScrolled)$/;
 
 /**
  * Sends a press or a wheel that is meant for a node. Whether a plain listener or a layer takes it cannot be known before.
- * @returns An error that names whoever consumed it before the node's turn, if anyone did.
+ * @returns An error that names whoever consumed it before the node's turn, or null if it arrived.
  */
-export function witness(app: Application | null, node: SceneNode, send: () => void): Error | null {
-  const owner = listenerNodeOf(node);
+export function witness(app: Application | null, node: SceneNode, meant: GameEvent, send: () => void): Error | null {
+  const owner = listenerNodeOf(meant, node);
   const above = layersAbove(app, node) ?? [];
   const seen = { reached: false, taker: '' };
   // eslint-disable-next-line @typescript-eslint/unbound-method
@@ -36,6 +37,9 @@ export function witness(app: Application | null, node: SceneNode, send: () => vo
   const undos = [
     override(DispatchRunner.prototype, 'call', { value: watchedCall }),
     observe(app, {
+      layerStarted(layer) {
+        if (!owner && !seen.taker && !above.includes(layer)) seen.reached = true;
+      },
       layerEnded(layer, event) {
         if (!STARTS.test(event.type) || !event.handled || !above.includes(layer)) return;
         seen.taker = seen.taker ? `${seen.taker} in ${String(layer)}` : String(layer);
@@ -43,5 +47,7 @@ export function witness(app: Application | null, node: SceneNode, send: () => vo
     }),
   ];
   during(undos, send);
-  return seen.taker && !seen.reached ? unreachable(node, `${seen.taker} took the input first`) : null;
+  if (seen.reached) return null;
+  if (seen.taker) return unreachable(node, `${seen.taker} took the input first`);
+  return owner === node ? unreachable(node, 'the input did not get to its dispatcher') : null;
 }

@@ -40,7 +40,7 @@ export function findNode(app: Application | null, name: string): SceneNode {
 export function resolveTarget(app: Application | null, target: Target): SceneNode | Point {
   if (typeof target === 'string') return findNode(app, target);
   if (target instanceof SceneNode) return target;
-  const { x = NaN, y = NaN } = (target as Partial<Point> | undefined) ?? {};
+  const { x = NaN, y = NaN } = Object(target) as Partial<Point>;
   if (!Number.isFinite(x + y)) throw badValue('The target', target, "a SceneNode, a node's name, or a point { x, y }");
   return { x, y };
 }

@@ -136,7 +136,7 @@ export class VirtualPointers {
       send(at);
     };
     if (found instanceof SceneNode) {
-      const miss = witness(app, found, press);
+      const miss = witness(app, found, eventAt(at), press);
       if (miss) abort?.();
       if (miss) throw miss;
     } else press();

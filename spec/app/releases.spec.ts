@@ -152,6 +152,14 @@ once("with a window that releases nothing itself, the player's late release is n
   assert.equal([game.log, app.input.touchesEnded], [['keyReleased F1!', 'touchCancelled #0 (1, 2)!'], []]);
 });
 
+once('a second press whose first was never released ends the first, and a release with no press reaches nobody', () => {
+  const game = new Game();
+  game.app.pushLayer(game.spy(''));
+  for (const type of ['keyPressed', 'keyPressed', 'keyReleased', 'keyReleased'])
+    game.app.onEvent(new EventKeyboard(type, { code: 'F1' }));
+  assert.equal(game.log, ['keyPressed F1', 'keyReleased F1!', 'keyPressed F1', 'keyReleased F1']);
+});
+
 once("a disconnect releases that pad's controls and no others", () => {
   const game = new Game();
   game.app.pushLayer(game.spy('', /Released|Disconnected/));

@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { EventCategory, EventListenerTouchOneByOne, nodesAt, polygonShape, SceneNode } from 'praline-events';
+import {
+  EventCategory,
+  EventListenerMouse,
+  EventListenerTouchOneByOne,
+  nodesAt,
+  polygonShape,
+  SceneNode,
+} from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from './games.js';
@@ -102,6 +109,25 @@ test('it names a layer that blocks or consumes, and taps where a predicate lets 
   game.app.pushOverlay(game.spy('console', /touch/, (event) => event.stopPropagation()));
   assert.throws(() => player.click('play'), /Layer "console" took the input first/);
   assert.not(game.app.input.isMouseButtonPressed('left'));
+});
+
+test('a node that has no listener for the input is left to whoever else listens', () => {
+  const { game, player, log, node, listen, button } = stage();
+  const tile = node('tile', { x: 200 });
+  listen(swallower(tile, log), tile);
+  listen(new EventListenerMouse({ onMouseScroll: (event) => [log.push('zoom'), event.stopPropagation()] }), -1);
+  player.scroll('tile', 10);
+  button('ground');
+  game.scene('hud').node('caption');
+  player.tap('caption');
+  assert.equal(log, ['zoom', 'ground']);
+});
+
+test('a tap fails if the layer does not pass it on', () => {
+  const { player, button, layer } = stage();
+  button('play');
+  layer.onEvent = () => undefined;
+  assert.throws(() => player.tap('play'), /did not get to its dispatcher/);
 });
 
 const FAULTS = {

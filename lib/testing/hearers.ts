@@ -1,0 +1,26 @@
+import { firstOn, type Registration } from '../dispatch/registration.js';
+import type { GameEvent } from '../events/game-event.js';
+import type { SceneNode } from '../scene/scene-node.js';
+
+/** The node and its ancestors, innermost first. */
+export function lineageOf(node: SceneNode): SceneNode[] {
+  const lineage = [];
+  for (let next: SceneNode | null = node; next; next = next.parent) lineage.push(next);
+  return lineage;
+}
+
+/** A node's listeners of the kinds that a touch or a mouse event goes to, whether or not they hear now. */
+export function listenersFor(event: GameEvent, node: SceneNode): Registration[] {
+  const isFinger = event.type === 'touchBegan' || (event.type === 'mouseButtonPressed' && event.button === 'left');
+  const found = [];
+  for (let entry = firstOn(node); entry; entry = entry.next) {
+    const { type } = entry.listener;
+    if (type === 'pointer' || (type.startsWith('touch') ? isFinger : event.type.startsWith(type))) found.push(entry);
+  }
+  return found;
+}
+
+/** The node whose listeners are to hear an event that is meant for this one: itself, or for a label its button. */
+export function listenerNodeOf(event: GameEvent, node: SceneNode): SceneNode | undefined {
+  return lineageOf(node).find((each) => listenersFor(event, each).length > 0);
+}
