@@ -43,6 +43,8 @@ type BindingOf<Definition> = Definition extends { button: unknown }
     : VectorBinding;
 
 const REST: Point = { x: 0, y: 0 };
+// Short of the press point, so that a stick which trembles there presses once.
+const RELEASE_POINT = 0.4;
 
 /**
  * Named actions, bound to keys, chords, mouse buttons and pad controls. It listens last on its dispatcher, so it takes only
@@ -56,7 +58,7 @@ export class ActionMap<
   readonly #held = new HeldControls();
   readonly #pressed = new FrameEdges<string>();
   readonly #released = new FrameEdges<string>();
-  readonly #changes: EventDispatcher<Record<string, { change: ActionChange; edge: keyof ActionCallbacks | null }>>;
+  readonly #changes: EventDispatcher<Record<string, { change: ActionChange; hook: keyof ActionCallbacks }>>;
   readonly #listeners: Listener[];
   #bound: ReadonlyMap<string, Bound> = this.#defaults;
 
@@ -135,10 +137,7 @@ export class ActionMap<
     }
     return this.#changes.addCustomEventListener<string>(
       name,
-      ({ userData: { change, edge } }) => {
-        if (edge) callbacks[edge]?.(change);
-        callbacks.onChanged?.(change);
-      },
+      ({ userData: { change, hook } }) => callbacks[hook]?.(change),
       options,
     );
   }
@@ -174,7 +173,11 @@ export class ActionMap<
     for (const listener of this.#listeners) listener.dispose();
     this.#held.clear();
     this.#update(true);
-    this.#changes.dispose();
+    const { runner } = this.#changes.$registry;
+    runner.later(() => {
+      this.#changes.dispose();
+    });
+    runner.settle();
   }
 
   #valueOf(name: string): Point {
@@ -187,19 +190,22 @@ export class ActionMap<
     this.#update(true);
   }
 
+  /** Callbacks wait their turn, so each hears changes in the order that they happened, even those that a callback makes. */
   #update(synthetic: boolean): void {
-    for (const name of this.#defaults.keys()) {
-      // Looked up afresh, since a callback may rebind.
-      const { kind, pushes } = actionNamed(this.#bound, name);
+    const { runner } = this.#changes.$registry;
+    for (const [name, { kind, pushes }] of this.#bound) {
       const sum = this.#held.sum(pushes);
-      const value = kind === 'button' ? { x: sum.x >= PRESS_POINT ? 1 : 0, y: 0 } : sum;
       const old = this.#valueOf(name);
+      const value = kind === 'button' ? { x: sum.x >= (old.x ? RELEASE_POINT : PRESS_POINT) ? 1 : 0, y: 0 } : sum;
       if (value.x === old.x && value.y === old.y) continue;
       this.#values.set(name, value);
       const edge = !isActive(old) ? 'onPressed' : isActive(value) ? null : 'onReleased';
       if (edge) (edge === 'onPressed' ? this.#pressed : this.#released).add(name);
-      this.#changes.dispatchCustomEvent(name, { change: { ...value, synthetic }, edge });
+      const change = { ...value, synthetic };
+      for (const hook of [edge, 'onChanged'] as const)
+        if (hook) runner.later(() => this.#changes.dispatchCustomEvent(name, { change, hook }));
     }
+    runner.settle();
   }
 }
 

@@ -39,8 +39,8 @@ export interface Push {
 
 type Fields = Record<string, unknown>;
 
-/** @internal A `KeyboardEvent.code`, as opposed to a `key` such as "w". */
-export const KEY_CODE = /^[A-Z][A-Za-z0-9]+$/;
+/** @internal A `KeyboardEvent.code`, as opposed to the likely mistakes for one, such as "w", "Shift" or "SPACE". */
+export const KEY_CODE = /^(?!(Shift|Control|Ctrl|Alt|Meta|Esc|Up|Down|Left|Right|Key[a-z]|[A-Z]+)$)[A-Z]\w+$/;
 
 /** @internal */
 export function refuse(path: string, value: unknown, wanted: string): never {
@@ -75,7 +75,7 @@ function readControl(path: string, value: unknown): Push['controls'][number] {
       { mouse: MOUSE_BUTTONS, padButton: CONTROLLER_BUTTONS, padAxis: CONTROLLER_AXES }[device],
     );
   } else if (typeof name !== 'string' || !KEY_CODE.test(name)) {
-    refuse(`${path}.key`, name, 'a KeyboardEvent.code such as "KeyW" or "Space"');
+    refuse(`${path}.key`, name, 'a KeyboardEvent.code such as "KeyW", "Space" or "ShiftLeft"');
   }
   return { device, name: name as string, direction: oneOf(`${path}.direction`, direction, [1, -1]) };
 }

@@ -21,12 +21,14 @@ export class HeldControls {
       this.#held.delete(change.id);
       return false;
     }
-    const held = { ...change, rank: this.#held.get(change.id)?.rank ?? 0 };
+    const old = this.#held.get(change.id);
+    const held = { ...change, rank: old?.rank ?? 0 };
     this.#held.set(change.id, held);
     const driven = pushes.filter(
       (push) => push.controls.some((control) => isSame(control, change)) && this.#strength(push) > 0,
     );
-    held.rank = Math.max(held.rank, ...driven.map((push) => push.controls.length));
+    // A key's repeat or a stick's wobble completes nothing.
+    if (!old) held.rank = Math.max(0, ...driven.map((push) => push.controls.length));
     return driven.length > 0;
   }
 

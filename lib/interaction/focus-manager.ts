@@ -1,4 +1,5 @@
 import { checkOneOf } from '../core/checks.js';
+import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { EventController } from '../events/event-controller.js';
@@ -7,16 +8,20 @@ import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventListenerApp } from '../listeners/listener-app.js';
 import { EventListenerController } from '../listeners/listener-controller.js';
 import { EventListenerKeyboard } from '../listeners/listener-keyboard.js';
+import { EventListenerTouchOneByOne } from '../listeners/listener-touch-one-by-one.js';
 import { builtInID } from '../listeners/listener.js';
+import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { commandOf, type FocusMove } from './focus-keys.js';
-import { nearestInDirection, nextTabStop, type Focusable } from './focus-order.js';
+import { DIRECTIONS, nearestInDirection, nextTabStop, type Focusable } from './focus-order.js';
 import { FocusScopes } from './focus-scopes.js';
+import { targetAt } from './hit-test.js';
 import { LayerContext } from './layer-context.js';
 import { worldBoundsOf } from './node-area.js';
 import { bubblePath } from './node-listeners.js';
 import { bubble } from './pointer-delivery.js';
 import { PointerSystem } from './pointer-system.js';
+import { SpatialIndex } from './spatial-index.js';
 
 /**
  * A dispatcher's focus. It moves by Tab, arrows, the D-pad and presses on focusable nodes, and hears keys just after the
@@ -32,6 +37,7 @@ export class FocusManager {
   /** Those who had `onFocus` and are owed `onBlur`. */
   #told: Focusable[] = [];
   #checkQueued = false;
+  #changes = 0;
 
   static of(dispatcher: AnyDispatcher): FocusManager {
     return dispatcher.$registry.service(FocusManager);
@@ -42,14 +48,25 @@ export class FocusManager {
     this.#registry = registry;
     this.#layer = registry.service(LayerContext);
     this.#layer.focus = this;
-    registry.service(PointerSystem).onPress = (target) => {
-      let node: SceneNode | null = target;
-      while (node && this.#scopes.stopsOn(node).length === 0) node = node.$parent;
-      if (this.enabled && (node ?? !this.#scopes.trap)) this.focus(node);
-    };
-    registry.add(new EventListenerApp({ onAppTick: this.#check }), null, -Infinity, undefined, true);
-    registry.add(new EventListenerKeyboard({ onKeyPressed: this.#obey }), null, Number.MIN_VALUE, undefined, true);
-    registry.add(new EventListenerController({ onButtonPressed: this.#obey }), null, Number.MIN_VALUE, undefined, true);
+    registry.service(PointerSystem).onPress = this.#followPress;
+    registry.add(
+      new EventListenerApp({
+        onAppTick: () => {
+          this.#check();
+        },
+      }),
+      null,
+      -Infinity,
+      undefined,
+      true,
+    );
+    const afterScene = [
+      new EventListenerKeyboard({ onKeyPressed: this.#obey }),
+      new EventListenerController({ onButtonPressed: this.#obey }),
+      // It hears the presses that hit no pointer listener.
+      new EventListenerTouchOneByOne({ onTouchBegan: (touch) => this.#followPress(touch, null) }),
+    ];
+    for (const listener of afterScene) registry.add(listener, null, Number.MIN_VALUE, undefined, true);
   }
 
   /** Never a node that is hidden, paused, detached or outside an open modal. */
@@ -58,11 +75,18 @@ export class FocusManager {
   }
 
   /**
-   * Gives a node the focus, or with null takes it away.
+   * Gives a node the focus, or with null takes it away. A node whose focus listener was added during this dispatch gets
+   * it when the dispatch ends.
    * @returns False, with nothing changed, if the node cannot have it now.
    */
   focus(node: SceneNode | null): boolean {
-    if (node && this.#scopes.stopsOn(node).length === 0) return false;
+    if (node && this.#scopes.stopsOn(node).length === 0) {
+      const { queued, runner } = this.#registry;
+      const waits =
+        node.isRunning && [...queued].some((entry) => entry.node === node && entry.listener.type === 'focus');
+      if (waits) runner.later(() => this.focus(node));
+      return waits;
+    }
     this.#scopes.sync(this.#node);
     this.#change(node);
     return true;
@@ -73,7 +97,7 @@ export class FocusManager {
    * @returns Whether a node has the focus afterwards.
    */
   move(direction: FocusMove): boolean {
-    checkOneOf('The direction', direction, ['up', 'down', 'left', 'right', 'next', 'previous']);
+    checkOneOf('The direction', direction, [...DIRECTIONS, 'next', 'previous']);
     this.#check();
     const from = this.#scopes.stopsOn(this.#node)[0] ?? null;
     const candidates = this.#scopes.candidates();
@@ -81,7 +105,7 @@ export class FocusManager {
     if (!from || direction === 'next' || direction === 'previous') {
       const step = direction === 'previous' ? -1 : 1;
       to = nextTabStop(candidates, from, step);
-      if (!to && (this.#scopes.trap ?? this.#isModalLayer())) to = nextTabStop(candidates, null, step);
+      if (!to && (this.#scopes.trap ?? blocksKeys(this.#layer))) to = nextTabStop(candidates, null, step);
     } else {
       const named = from.listener.neighbours?.[direction];
       to =
@@ -96,21 +120,33 @@ export class FocusManager {
   /** @internal */
   $hearingChanged(entry: Focusable): void {
     this.#scopes.hearingChanged(entry);
-    if (this.#checkQueued || !(entry.listener.modal === true || entry.node === this.#node)) return;
+    if (entry.hears) this.#registry.service(SpatialIndex).include(entry.node);
+    if (this.#checkQueued || (this.#node && entry.node !== this.#node && !entry.listener.modal)) return;
     this.#checkQueued = true;
     this.#registry.runner.later(() => {
       this.#checkQueued = false;
-      this.#check();
+      // A modal may have opened empty, and have its first stop now.
+      this.#check(this.#scopes.trap !== null);
     });
   }
 
   /** Catches up with modals that opened or closed, and with a focused node that can no longer have focus. */
-  readonly #check = (): void => {
+  #check(seek = false): void {
     const scopes = this.#scopes;
     const returns = scopes.sync(this.#node);
-    if (this.#node ? this.focused : !returns) return;
+    if (this.#node ? this.focused : !returns && !seek) return;
     const back = returns?.find((node) => scopes.stopsOn(node).length > 0);
     this.#change(back ?? (scopes.trap && nextTabStop(scopes.candidates(), null, 1)?.node) ?? null);
+  }
+
+  /** Focus goes to what was pressed or to its nearest focusable ancestor. It never claims the finger. */
+  readonly #followPress = (point: Point, target: SceneNode | null): false => {
+    if (!this.enabled) return false;
+    let node = targetAt(this.#registry.service(SpatialIndex), point, 'focus');
+    if (!node || (target?.isRunning && compareDrawOrder(target, node) > 0)) node = target;
+    while (node && this.#scopes.stopsOn(node).length === 0) node = node.$parent;
+    if (node ?? !this.#scopes.trap) this.focus(node);
+    return false;
   };
 
   readonly #obey = (event: EventKeyboard | EventController): void => {
@@ -118,8 +154,7 @@ export class FocusManager {
     if (!command || !this.enabled) return;
     this.#check();
     const node = this.#node;
-    // One focus serves a whole stack of layers, unless this one hides the others.
-    if (!node && !this.#isModalLayer() && this.#otherLayers().some((other) => other.focus?.focused)) return;
+    if (!node && this.#peers().some((other) => other.focus?.focused)) return;
     if (command === 'click' ? node && this.#click(node, event) : this.move(command)) event.stopPropagation();
   };
 
@@ -145,13 +180,14 @@ export class FocusManager {
     if (next === previous) return;
     const registry = this.#registry;
     const event = new EventFocus(previous, (this.#node = next));
-    if (next && !this.#isModalLayer()) for (const other of this.#otherLayers()) other.focus?.focus(null);
+    const change = ++this.#changes;
     // A callback may move the focus again, and then that change does the rest.
-    const stands = (): boolean => this.#node === next;
+    const stands = (): boolean => this.#changes === change;
     registry.runner.batch(() => {
-      for (const entry of this.#told.splice(0)) this.#tell(entry, 'blur', event);
+      for (const other of this.#peers()) if (next && stands()) other.focus?.focus(null);
+      for (let entry; stands() && (entry = this.#told.shift());) this.#tell(entry, 'blur', event);
       for (const entry of this.#scopes.stopsOn(next)) {
-        if (!stands() || !entry.hears || this.#told.includes(entry)) continue;
+        if (!stands() || !entry.hears) continue;
         this.#told.push(entry);
         if (entry.listener.label) registry.feedback?.announce(entry.listener.label);
         this.#tell(entry, 'focus', event);
@@ -166,14 +202,23 @@ export class FocusManager {
     const callback = entry.listener.$callbackFor(type);
     if (!callback) return;
     entry.spend();
-    this.#registry.runner.notify(entry, event, callback);
+    this.#registry.runner.notify(entry, event, callback.bind(entry.listener));
   }
 
-  #isModalLayer(): boolean {
-    return this.#layer.blocks?.(new EventKeyboard('keyPressed', { code: 'Tab' })) ?? false;
+  /** The layers that share one focus with this one: those that no blocking layer parts from it. */
+  #peers(): LayerContext[] {
+    let group: LayerContext[] = [];
+    for (const layer of this.#layer.stack?.() ?? []) {
+      if (blocksKeys(layer)) {
+        if (group.includes(this.#layer)) break;
+        group = [];
+      }
+      group.push(layer);
+    }
+    return group.filter((layer) => layer !== this.#layer);
   }
+}
 
-  #otherLayers(): LayerContext[] {
-    return this.#layer.stack?.().filter((other) => other !== this.#layer) ?? [];
-  }
+function blocksKeys(layer: LayerContext): boolean {
+  return layer.blocks?.(new EventKeyboard('keyPressed', { code: 'Tab' })) ?? false;
 }

@@ -4,7 +4,8 @@ import type { SceneNode } from '../scene/scene-node.js';
 import type { EventListenerFocus } from './listener-focus.js';
 import { worldBoundsOf, type Bounds } from './node-area.js';
 
-export type FocusDirection = 'up' | 'down' | 'left' | 'right';
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type FocusDirection = (typeof DIRECTIONS)[number];
 
 /** A focus listener on a node. */
 export type Focusable = Registration & { readonly node: SceneNode; readonly listener: EventListenerFocus };

@@ -55,7 +55,11 @@ export class FocusScopes {
       (modal) => isShown(modal) && !this.#open.some((open) => open.modal === modal),
     );
     if (closed.length + opened.length === 0) return null;
-    // A modal that replaces another returns to where that one would have.
+    // A modal that outlives or replaces another returns to where that one would have.
+    this.#open.forEach((open, index) => {
+      const heir = this.#open[index + 1];
+      if (heir && closed.includes(open)) heir.before = open.before;
+    });
     const before = closed[0] ? closed[0].before : focused && new WeakRef(focused);
     this.#open = this.#open.filter((open) => !closed.includes(open)).concat(opened.map((modal) => ({ modal, before })));
     return closed.map((open) => open.before?.deref());

@@ -15,7 +15,6 @@ export interface Gesture {
 
 export class Drag implements Gesture {
   readonly owner: Registration;
-  #from: Point;
 
   /** Starts a drag if the press has moved far enough for a listener that wants one. */
   static attempt(press: Press): void {
@@ -24,29 +23,29 @@ export class Drag implements Gesture {
     const owner = press.holders.find((holder) => {
       const { onDragStart, onDrag, onDragEnd, dragAxis } = settingsOf(holder);
       const wrongAxis = dragAxis === (dx > dy ? 'y' : 'x');
-      return (onDragStart ?? onDrag ?? onDragEnd) && !wrongAxis && press.isFor(holder);
+      return (onDragStart ?? onDrag ?? onDragEnd) && !wrongAxis && holder.hears && press.isFor(holder);
     });
     if (!owner || distance(press.origin, press.point) <= (settingsOf(owner).dragThreshold ?? SLOP)) return;
-    if (!press.giveTo(owner)) return;
-    const drag = (press.gesture = new Drag(owner, press.origin));
+    press.giveTo(owner);
+    if (!press.isFreeFor(owner)) return;
+    const drag = (press.gesture = new Drag(owner));
     emit(owner, 'dragStart', press);
     if (press.gesture === drag) drag.move(press);
   }
 
-  constructor(owner: Registration, from: Point) {
+  constructor(owner: Registration) {
     this.owner = owner;
-    this.#from = from;
   }
 
   move(press: Press): void {
-    const from = this.#from;
-    this.#from = press.point;
+    const from = press.origin;
+    press.origin = press.point;
     if (this.owner.hears) emit(this.owner, 'drag', press, { from });
   }
 
   end(press: Press, cancelled: boolean): void {
     // A release can be somewhere that no move reported.
-    if (!cancelled && distance(this.#from, press.point) > 0) this.move(press);
+    if (!cancelled && distance(press.origin, press.point) > 0) this.move(press);
     if (press.gesture !== this) return;
     press.gesture = null;
     emit(this.owner, 'dragEnd', press, { cancelled });
@@ -80,8 +79,11 @@ export class Pinch implements Gesture {
   static attempt(owner: Registration, a: Press, b: Press): void {
     if (distance(a.origin, a.point) <= SLOP && distance(b.origin, b.point) <= SLOP) return;
     const pinch = new Pinch(owner, a, b);
-    for (const press of [a, b]) press.gesture?.end(press, true);
-    if (!a.giveTo(owner) || !b.giveTo(owner) || !a.holders.includes(owner)) return;
+    for (const press of [a, b]) {
+      press.gesture?.end(press, true);
+      press.giveTo(owner);
+    }
+    if (!a.isFreeFor(owner) || !b.isFreeFor(owner)) return;
     a.gesture = b.gesture = pinch;
     emit(owner, 'pinchStart', a, { point: pinch.#centre });
     if (a.gesture === pinch) pinch.move(a);
@@ -110,11 +112,9 @@ export class Pinch implements Gesture {
   }
 
   end(press: Press, cancelled: boolean): void {
-    for (const finger of [this.#a, this.#b]) {
-      finger.gesture = null;
-      // The finger that stays may go on as a drag, from where it is now.
-      finger.origin = finger.point;
-    }
+    this.#a.gesture = this.#b.gesture = null;
+    // The fingers that stay may go on as a drag or a new pinch, from where they are now.
+    for (const finger of press.all.values()) finger.origin = finger.point;
     emit(this.owner, 'pinchEnd', press, {
       point: this.#centre,
       scale: this.#scale,

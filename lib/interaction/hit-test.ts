@@ -19,11 +19,11 @@ export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
     .sort((a, b) => compareDrawOrder(b, a));
 }
 
-/** @internal The topmost node at a point among those with a pointer listener that hears. */
-export function targetAt(index: SpatialIndex, point: Point): SceneNode | null {
+/** @internal The topmost node at a point among those with a listener of this kind that hears. */
+export function targetAt(index: SpatialIndex, point: Point, type: 'pointer' | 'focus' = 'pointer'): SceneNode | null {
   let top: SceneNode | null = null;
   for (const node of index.candidatesAt(point)) {
-    if ((!top || compareDrawOrder(node, top) > 0) && firstHearing(node, 'pointer') && isHit(node, point)) top = node;
+    if ((!top || compareDrawOrder(node, top) > 0) && firstHearing(node, type) && isHit(node, point)) top = node;
   }
   return top;
 }

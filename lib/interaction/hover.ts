@@ -23,6 +23,7 @@ export class Hover {
   #source: InputInit = {};
   #version = -1;
   #refreshQueued = false;
+  #cursor: string | null = null;
 
   constructor(registry: ListenerRegistry, id: number, pointerType: PointerType) {
     this.#registry = registry;
@@ -34,12 +35,19 @@ export class Hover {
   moveTo(point: Point | null, source?: InputInit, path?: readonly Registration[]): void {
     const { scene } = this.#registry;
     const version = scene.geometryVersion + scene.orderVersion;
-    if (point === this.#point && version === this.#version) return;
-    this.#version = version;
-    this.#point = point;
-    this.#lastPoint = point ?? this.#lastPoint;
-    this.#source = source ?? this.#source;
-    this.#follow(path ?? bubblePath(point && targetAt(this.#registry.service(SpatialIndex), point)));
+    if (point !== this.#point || version !== this.#version) {
+      this.#version = version;
+      this.#point = point;
+      this.#lastPoint = point ?? this.#lastPoint;
+      this.#source = source ?? this.#source;
+      this.#follow(path ?? bubblePath(point && targetAt(this.#registry.service(SpatialIndex), point)));
+    }
+    if (this.#pointerType === 'mouse') this.#showCursor();
+  }
+
+  /** A press moves the pointer, but does not bring back one that a higher layer has taken. */
+  dragTo(point: Point, source: InputInit): void {
+    if (this.#point) this.moveTo(point, source);
   }
 
   /** Follows the scene under a pointer that has not moved. It costs nothing if the scene has not changed. */
@@ -56,6 +64,12 @@ export class Hover {
       this.#refreshQueued = false;
       this.refresh();
     });
+  }
+
+  #showCursor(): void {
+    const holder = this.path.find((entry) => settingsOf(entry).cursor);
+    const cursor = (holder && settingsOf(holder).cursor) ?? null;
+    if (cursor !== this.#cursor) this.#registry.feedback?.setHoverCursor((this.#cursor = cursor));
   }
 
   #follow(path: readonly Registration[]): void {

@@ -1,9 +1,10 @@
+import { checkFinite, checkOneOf } from '../core/checks.js';
 import type { Registration } from '../dispatch/registration.js';
 import type { EventFocus } from '../events/event-focus.js';
 import { CallbackListener, shapeOf, type ListenerOptions } from '../listeners/callback-listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { FocusManager } from './focus-manager.js';
-import type { Focusable, FocusDirection } from './focus-order.js';
+import { DIRECTIONS, type Focusable, type FocusDirection } from './focus-order.js';
 
 const SHAPE = /* @__PURE__ */ shapeOf({ focus: 'onFocus', blur: 'onBlur', focusChanged: 'onFocusChanged' }, [
   'label',
@@ -34,11 +35,13 @@ export class EventListenerFocus extends CallbackListener {
 
   constructor(options?: ListenerOptions<EventListenerFocus>) {
     super(SHAPE, options);
+    checkFinite('tabIndex', options?.tabIndex ?? 0);
+    for (const direction in options?.neighbours) checkOneOf<string>('A neighbour', direction, DIRECTIONS);
   }
 
-  /** A label, or being a modal, is purpose enough. */
+  /** A setting, such as a label, is purpose enough. */
   override checkAvailable(): boolean {
-    return super.checkAvailable() || this.label !== undefined || this.modal === true;
+    return super.checkAvailable() || (this.label ?? this.tabIndex ?? this.neighbours ?? this.modal) !== undefined;
   }
 
   /** @internal */

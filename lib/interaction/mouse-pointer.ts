@@ -7,9 +7,8 @@ import type { TouchPoint } from '../events/touch-point.js';
 import { EventListenerMouse } from '../listeners/listener-mouse.js';
 import { Hover } from './hover.js';
 import { LayerContext } from './layer-context.js';
-import { settingsOf } from './pointer-delivery.js';
 
-/** What the mouse has that a finger has not: hover without a press, a cursor, and more buttons. */
+/** What the mouse has that a finger has not: hover without a press, and more buttons. */
 export class MousePointer {
   readonly hover: Hover;
   readonly #registry: ListenerRegistry;
@@ -17,7 +16,6 @@ export class MousePointer {
   readonly #fingers = new FingerTracker();
   /** Who consumed each of the other buttons' presses. */
   readonly #takers = new Map<MouseButton | null, WeakRef<Registration>>();
-  #cursor: string | null = null;
 
   constructor(registry: ListenerRegistry) {
     this.#registry = registry;
@@ -29,8 +27,8 @@ export class MousePointer {
       onMouseDown: (event) => this.#takers.delete(event.button),
       onMouseUp: this.#followButtons,
       onMouseMove: (event) => {
-        this.#followButtons(event);
         if (this.#moveTo(event.$covered ? null : event)) event.$covered = true;
+        this.#followButtons(event);
       },
       onMouseLeave: leave,
     });
@@ -62,20 +60,12 @@ export class MousePointer {
   tick(event: EventApp): void {
     if (event.$mouse === undefined) this.hover.refresh();
     else if (this.#moveTo(event.$mouse)) event.$mouse = null;
-    this.#showCursor();
   }
 
   /** Returns whether the mouse is now over a node. */
   #moveTo(event: EventMouse | null): boolean {
     this.hover.moveTo(event, event ?? undefined);
-    this.#showCursor();
     return this.hover.path.length > 0;
-  }
-
-  #showCursor(): void {
-    const holder = this.hover.path.find((entry) => settingsOf(entry).cursor);
-    const cursor = (holder && settingsOf(holder).cursor) ?? null;
-    if (cursor !== this.#cursor) this.#registry.feedback?.setHoverCursor((this.#cursor = cursor));
   }
 
   readonly #followButtons = (event: EventMouse): void => {

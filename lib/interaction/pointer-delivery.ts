@@ -18,9 +18,13 @@ export function emit(
   const callback = listener.$callbackFor(type);
   if (!callback || !holder.node) return null;
   const event = new EventPointer(type, pointer, holder.node, detail);
-  if (holder.once && listener.$isSpentBy(type)) holder.spend();
+  if (holder.once && listener.$isSpentBy(type)) {
+    // It does not stay for other fingers, or each of them would click too.
+    if (type === 'click') holder.remove();
+    else holder.spend();
+  }
   // It goes straight to one listener and is never dispatched, so it is not among the kinds of GameEvent.
-  holder.registry.runner.notify(holder, event as unknown as GameEvent, callback);
+  holder.registry.runner.notify(holder, event as unknown as GameEvent, callback.bind(listener));
   return event;
 }
 
@@ -33,7 +37,8 @@ export function bubble(
 ): boolean {
   let heard = false;
   for (const holder of path) {
-    const event = holder.hears ? emit(holder, type, pointer, detail) : null;
+    // A `once` listener that heard the press goes with its release, and is still owed the click.
+    const event = holder.hears || holder.spent ? emit(holder, type, pointer, detail) : null;
     heard ||= event !== null;
     if (event?.handled) break;
   }

@@ -20,7 +20,7 @@ import { SpatialIndex } from './spatial-index.js';
 /** Joins a dispatcher's pointer listeners to its order and its touch claims. It is made with the first of them. */
 export class PointerSystem {
   /** Lets focus follow a press. */
-  onPress: ((target: SceneNode) => void) | null = null;
+  onPress: ((touch: TouchPoint, target: SceneNode) => void) | null = null;
   readonly #registry: ListenerRegistry;
   readonly #index: SpatialIndex;
   readonly #mouse: MousePointer;
@@ -83,7 +83,7 @@ export class PointerSystem {
     press.clickCount = this.#clicks.count(press, winner.serial);
     this.#presses.set(touch.id, press);
     hover.moveTo(touch, event, path);
-    this.onPress?.(target);
+    this.onPress?.(touch, target);
     for (const holder of path) {
       if (this.#presses.get(touch.id) !== press) break;
       if (!holder.hears || holder.spent) continue;
@@ -102,7 +102,7 @@ export class PointerSystem {
     let last;
     if (event.type === 'touchMoved') {
       press.move(event);
-      if (press.holders.length > 0) press.hover.moveTo(press.point, event);
+      press.hover.dragTo(press.point, event);
       last = !press.holders.slice(press.holders.indexOf(holder) + 1).some((other) => other.hears);
     } else {
       last = press.end(holder, event, this.#now(event));

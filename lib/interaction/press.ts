@@ -36,12 +36,13 @@ export class Press implements Pointer {
   clickCount = 1;
   point: Point;
   source: EventInput;
-  /** What a gesture that starts now would measure from. */
+  /** What the next step of a drag, or a pinch that starts now, measures from. */
   origin: Point;
   /** Those who hold a claim on the finger, innermost first. */
   holders: Registration[] = [];
   gesture: Gesture | null = null;
-  readonly #others: ReadonlyMap<number, Press>;
+  /** Every press in the dispatcher, this one included. */
+  readonly all: ReadonlyMap<number, Press>;
   readonly #released: Registration[] = [];
   #mayClick = true;
   #mayLongPress = true;
@@ -53,7 +54,7 @@ export class Press implements Pointer {
     source: EventInput,
     began: Moment,
     hover: Hover,
-    others: ReadonlyMap<number, Press>,
+    all: ReadonlyMap<number, Press>,
   ) {
     this.id = touch.id;
     this.pointerType = touch.pointerType;
@@ -63,12 +64,12 @@ export class Press implements Pointer {
     this.source = source;
     this.began = began;
     this.hover = hover;
-    this.#others = others;
+    this.all = all;
   }
 
   /** Whether this press can be a click or a gesture of that listener's. */
   isFor(holder: Registration): boolean {
-    return holder.hears && (settingsOf(holder).buttons?.includes(this.button) ?? this.button === 'left');
+    return settingsOf(holder).buttons?.includes(this.button) ?? this.button === 'left';
   }
 
   /** A second finger has landed, and a pinch would measure from now. */
@@ -78,8 +79,8 @@ export class Press implements Pointer {
     this.#mayLongPress = newcomer.#mayLongPress = false;
   }
 
-  /** Cancels the claims of the owner's descendants. Returns whether the owner still has the press after they heard. */
-  giveTo(owner: Registration): boolean {
+  /** Cancels the claims of the owner's descendants. Their callbacks may do anything, so ask `isFreeFor` afterwards. */
+  giveTo(owner: Registration): void {
     const { claims } = owner.registry;
     this.#mayClick = this.#mayLongPress = false;
     for (const holder of this.holders) {
@@ -87,14 +88,18 @@ export class Press implements Pointer {
       claims.cancelHeldBy(holder, this.id);
     }
     claims.sendCancels();
-    return owner.hears && this.holders.includes(owner);
+  }
+
+  /** Whether a gesture of that listener's can start now. */
+  isFreeFor(owner: Registration): boolean {
+    return !this.gesture && owner.hears && this.holders.includes(owner);
   }
 
   move(event: EventTouch): void {
     // Every holder is told of the move, and the first does the work.
     if (this.point === event.$touch) return;
     this.#moveTo(event.$touch, event);
-    for (const other of this.#others.values()) {
+    for (const other of this.all.values()) {
       const owner = Pinch.ownerFor(this, other);
       const paired = other !== this && other.gesture !== null && other.gesture === this.gesture;
       if (!owner && !paired) continue;
@@ -118,14 +123,17 @@ export class Press implements Pointer {
   /** One holder's claim has ended. Returns whether the event should go no further. */
   end(holder: Registration, event: EventTouch, now: Moment): boolean {
     const cancelled = event.type === 'touchCancelled';
-    this.#moveTo(event.$touch, event);
+    const { source } = this;
+    this.#moveTo(cancelled ? this.point : event.$touch, event);
     if (!cancelled) this.checkLongPress(now);
     this.holders = this.holders.filter((other) => other !== holder);
     if (this.gesture?.owner === holder) this.gesture.end(this, cancelled);
     const stopped = emit(holder, cancelled ? 'pointerCancel' : 'pointerUp', this)?.handled ?? false;
     const last = stopped || !this.holders.some((other) => other.hears);
-    if (cancelled) this.#mayLongPress = false;
+    // One holder's cancel says nothing of the press to the others.
+    if (cancelled) this.source = source;
     else this.#released.push(holder);
+    if (holder.node === this.target) this.#mayLongPress = false;
     // A press that was cancelled for the node that it hit is no click for the ancestors either.
     if (last && this.#mayClick && this.#released[0]?.node === this.target) {
       this.#mayClick = false;
@@ -139,8 +147,8 @@ export class Press implements Pointer {
     return distance(this.start, this.point) <= SLOP;
   }
 
-  #moveTo(touch: TouchPoint, event: EventTouch): void {
-    this.point = touch;
+  #moveTo(point: Point, event: EventTouch): void {
+    this.point = point;
     this.source = event;
     if (!this.stayedPut) this.#mayLongPress = false;
   }

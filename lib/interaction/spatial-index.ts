@@ -14,7 +14,7 @@ const CARRIER_SIZE = 256;
 
 /**
  * Finds the nodes that may be at a point. A move only flags its node; the boxes catch up at the next search. It holds the
- * nodes that have pointer listeners, and from `includeEveryNode` on the others too.
+ * nodes that have pointer or focus listeners, and from `includeEveryNode` on the others too.
  */
 export class SpatialIndex implements GeometryObserver {
   readonly #scene: RunningScene;
@@ -45,7 +45,7 @@ export class SpatialIndex implements GeometryObserver {
   }
 
   nodeMoved(node: SceneNode): void {
-    if (this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
+    if (this.#everyNode || node.$children || node.$indexEntry || node.$attachments) this.#moved.add(node);
   }
 
   nodeLeft(node: SceneNode): void {
@@ -85,7 +85,8 @@ export class SpatialIndex implements GeometryObserver {
 
   #update(node: SceneNode): void {
     const area = areaOf(node);
-    if (!(area.width > 0 && area.height > 0 && (this.#everyNode || firstHearing(node, 'pointer')))) {
+    const wanted = this.#everyNode || (firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
+    if (!(wanted && area.width > 0 && area.height > 0)) {
       this.#drop(node);
       return;
     }
