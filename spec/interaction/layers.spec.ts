@@ -1,0 +1,84 @@
+import { ActionMap, Application, DispatcherLayer, EventCategory } from 'praline-events';
+import { Driver, HeadlessWindow } from 'praline-events/testing';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { HOVER, UI } from './ui.js';
+
+/** Three scenes with one log. The menu blocks all input once it is opened. */
+function stack() {
+  const app = new Application({ window: new HeadlessWindow({ width: 800, height: 600 }) });
+  const [game, hud, menu] = [new UI(), new UI(), new UI()];
+  hud.log = menu.log = game.log;
+  for (const { dispatcher } of [game, hud]) app.pushLayer(new DispatcherLayer(dispatcher));
+  const modal = new DispatcherLayer(menu.dispatcher, { blocks: EventCategory.Input });
+  const driver = new Driver(app);
+  const act = (verb, ...values) => {
+    driver[verb](...values);
+    driver.step();
+    return game.heard();
+  };
+  return { app, game, hud, menu, modal, driver, act };
+}
+
+test('only the topmost layer under the mouse is hovered and shows its cursor, and none beneath a blocking one', () => {
+  const { app, game, hud, modal, act } = stack();
+  game.button('board', [0, 0, 800, 600], HOVER, { cursor: 'grab' });
+  const bar = hud.button('bar', [0, 0, 800, 50], HOVER, { cursor: 'pointer' });
+  assert.equal([act('hover', { x: 5, y: 5 }), app.window.cursor], ['bar:enter', 'pointer']);
+  bar.visible = false;
+  assert.equal([act('step'), app.window.cursor], ['bar:leave board:enter', 'grab']);
+  app.pushOverlay(modal);
+  assert.equal([act('step'), act('hover', { x: 9, y: 9 }), app.window.cursor], ['board:leave', '', null]);
+  app.popOverlay(modal);
+  assert.equal([act('step'), act('hover', null), app.window.cursor], ['board:enter', 'board:leave', null]);
+});
+
+test('hover does not flicker while a press moves beneath a higher layer', () => {
+  const { game, hud, act } = stack();
+  game.button('board', [0, 0, 800, 600], HOVER);
+  hud.button('bar', [0, 0, 800, 50], 'click');
+  assert.is(act('mouseDown', { x: 5, y: 300 }), 'board:enter');
+  assert.equal(
+    [30, 20, 10, 300].map((y) => act('hover', { x: 5, y })),
+    ['board:leave', '', '', 'board:enter'],
+  );
+});
+
+test('layers share one focus, which Tab takes from the top layer down', () => {
+  const { game, hud, act } = stack();
+  game.control('piece', [0, 100, 50, 50]);
+  hud.control('pause');
+  assert.equal(
+    ['Tab', 'Tab', 'Enter'].map((code) => act('press', code)),
+    ['+pause', '-pause +piece', 'piece:click'],
+  );
+  assert.is(act('tap', { x: 5, y: 5 }), '-piece +pause pause:click');
+});
+
+test('a blocking layer has a focus of its own, which wraps round and which no layer beneath can take', () => {
+  const { app, game, hud, menu, modal, act } = stack();
+  const piece = game.control('piece');
+  hud.control('pause');
+  for (const name of ['resume', 'quit']) menu.control(name);
+  act('press', 'Tab');
+  app.pushOverlay(modal);
+  assert.equal(
+    [1, 2, 3].map(() => act('press', 'Tab')),
+    ['+resume', '-resume +quit', '-quit +resume'],
+  );
+  game.focus.focus(piece);
+  assert.is(act('press', 'Enter'), '-pause +piece resume:click');
+  app.popOverlay(modal);
+  assert.is(act('press', 'Enter'), '-resume piece:click');
+});
+
+test('an action is released under a layer that opened after its press', () => {
+  const { app, game, modal, act } = stack();
+  const actions = new ActionMap(game.dispatcher, { run: { button: [{ key: 'KeyR' }] } });
+  actions.listen('run', { onPressed: game.logger('+run'), onReleased: game.logger('-run') });
+  assert.is(act('keyDown', 'KeyR'), '+run');
+  app.pushOverlay(modal);
+  assert.equal([act('keyUp', 'KeyR'), act('press', 'KeyR')], ['-run', '']);
+});
+
+test.run();
