@@ -30,7 +30,7 @@ export class DebugLayer extends Layer {
   }
 
   override onRender(): void {
-    const ratio = this.#stage.window.pixelRatio ?? 1;
+    const ratio = this.#stage.window.pixelRatio;
     this.#stage.context?.setTransform(ratio, 0, 0, ratio, 0, 0);
     this.#overlay?.onRender();
   }

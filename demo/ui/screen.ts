@@ -3,7 +3,6 @@ import {
   EventDispatcher,
   FocusManager,
   SceneNode,
-  type CanvasWindow,
   type DispatcherLayerOptions,
   type GameEvent,
   type GameWindow,
@@ -14,7 +13,7 @@ import { View } from './view.js';
 
 /** What all screens share. */
 export interface Stage {
-  readonly window: GameWindow & Partial<Pick<CanvasWindow, 'pixelRatio' | 'startTextEntry' | 'stopTextEntry'>>;
+  readonly window: GameWindow;
   /** Null where nothing can be drawn, as in a spec. */
   readonly context: Context | null;
   /** Whether the last press came from a keyboard or a pad. Only then is the focus ring shown. */
@@ -69,7 +68,7 @@ export abstract class Screen<Events extends object = object> extends DispatcherL
   protected paint(node: SceneNode, draw: (context: Context) => void): void {
     const { context } = this.stage;
     if (!context) return;
-    const ratio = this.stage.window.pixelRatio ?? 1;
+    const ratio = this.stage.window.pixelRatio;
     const enter = ({ worldTransform: { a, b, c, d, e, f } }: SceneNode): void => {
       context.setTransform(ratio, 0, 0, ratio, 0, 0);
       context.transform(a, b, c, d, e, f);

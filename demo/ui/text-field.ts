@@ -27,11 +27,11 @@ export class TextField extends View {
     };
     const start = (): void => {
       this.#keyboard.enabled = true;
-      window.startTextEntry?.(this.convertToWorldSpace({ x: 14, y: this.height }));
+      window.startTextEntry(this.convertToWorldSpace({ x: 14, y: this.height }));
     };
     const stop = (): void => {
       this.#keyboard.enabled = false;
-      window.stopTextEntry?.();
+      window.stopTextEntry();
       this.draft = '';
     };
 

@@ -1,6 +1,7 @@
 import { badValue } from '../core/checks.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import type { GameEvent } from '../events/game-event.js';
 import { SceneNode } from '../scene/scene-node.js';
 import type { Link } from './link.js';
 import { LinkTree } from './link-tree.js';
@@ -16,7 +17,7 @@ export class SceneMirror<Item extends object> extends Ref {
   readonly #source: SceneSource<Item>;
   readonly #scene = new SceneNode();
   readonly #tree: LinkTree<Item>;
-  readonly #unhook: () => void;
+  readonly #schedule = new SyncSchedule();
 
   /** @param root The top of the renderer's tree. Its parent's space is the window's. */
   constructor(dispatcher: AnyDispatcher, root: Item, source: SceneSource<Item>) {
@@ -33,7 +34,7 @@ export class SceneMirror<Item extends object> extends Ref {
     if (source.parentOf(root)) throw new Error('The root has a parent. Pass the top of the tree, such as the stage.');
     dispatcher.runScene(this.#scene);
     this.#tree = new LinkTree(source, root, this.#scene, dispatcher.$registry.runner);
-    this.#unhook = this.#hook();
+    dispatcher.$router.beforeSend = this.#catchUp;
   }
 
   /**
@@ -58,7 +59,8 @@ export class SceneMirror<Item extends object> extends Ref {
 
   /** @internal */
   protected override $teardown(): void {
-    this.#unhook();
+    const router = this.#dispatcher.$router;
+    if (router.beforeSend === this.#catchUp) router.beforeSend = null;
     // The objects that are off the stage are only known through their listeners.
     for (const { node } of this.#dispatcher.$registry.list()) {
       const link = this.#linkOf(node);
@@ -78,21 +80,7 @@ export class SceneMirror<Item extends object> extends Ref {
     if (this.#source.isDestroyed(item)) throw new Error('The object is destroyed. Create a new one to listen on.');
   }
 
-  /** A listener would be too late: the order and the hit are settled before the first one runs. */
-  #hook(): () => void {
-    const router = this.#dispatcher.$router;
-    const inner = Object.getOwnPropertyDescriptor(router, 'send');
-    const send = router.send.bind(router);
-    const schedule = new SyncSchedule();
-    const hook: typeof send = (event) => {
-      if (schedule.isDue(event) || (this.#tree.changed && event.type !== 'appUpdate')) this.sync();
-      send(event);
-    };
-    router.send = hook;
-    return () => {
-      if (router.send !== hook) return;
-      if (inner) Object.defineProperty(router, 'send', inner);
-      else Reflect.deleteProperty(router, 'send');
-    };
-  }
+  readonly #catchUp = (event: GameEvent): void => {
+    if (this.#schedule.isDue(event) || (this.#tree.changed && event.type !== 'appUpdate')) this.sync();
+  };
 }

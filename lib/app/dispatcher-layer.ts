@@ -80,10 +80,7 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
   /** @internal */
   override $detached(): void {
     const context = this.#context;
-    const { claims, runner } = this.dispatcher.$registry;
-    claims.cancelAll();
-    runner.settle();
-    context.endHover?.();
+    this.dispatcher.$registry.interrupt();
     context.focus?.focus(null);
     context.blocks = context.stack = null;
     if (this.application) this.dispatcher.feedback = null;

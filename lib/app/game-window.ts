@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry.js';
 import type { WindowFeedback } from '../dispatch/window-feedback.js';
 import type { GameEvent } from '../events/game-event.js';
 
@@ -12,10 +13,15 @@ export interface GameWindow extends WindowFeedback {
   /** The logical size. */
   readonly width: number;
   readonly height: number;
+  /** Backing-store pixels per logical pixel: the scale to draw at. */
+  readonly pixelRatio: number;
   /** False while the page is hidden. */
   readonly isVisible: boolean;
   /** Replaces the one callback that hears every event. */
   setEventCallback(callback: EventCallback | null): void;
+  /** Takes text from input methods and a phone's keyboard, near a logical position, until `stopTextEntry`. */
+  startTextEntry(caret?: Point): void;
+  stopTextEntry(): void;
   /** Sends the events of the devices that must be polled, such as gamepads. Called at the start of each frame. */
   poll(): void;
   /**

@@ -1,7 +1,7 @@
 import { EventController } from '../events/event-controller.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';
-import { cancelOf } from '../events/event-touch.js';
+import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
 import type { Point } from '../core/geometry.js';
@@ -30,7 +30,7 @@ export class Hold {
   /** A release that the player did not make. A mouse button's is where the mouse is now. */
   release({ x, y }: Point): GameEvent {
     const { latest } = this;
-    if (latest instanceof TouchPoint) return cancelOf([latest]);
+    if (latest instanceof TouchPoint) return new EventTouch('touchCancelled', [latest], { synthetic: true });
     const init = { synthetic: true, time: 'time' in latest ? latest.time : 0 };
     if (latest instanceof EventKeyboard)
       return new EventKeyboard('keyReleased', { ...init, code: latest.code, key: latest.key });

@@ -70,7 +70,7 @@ export class Ref {
 }
 
 export function checkAlive(ref: Ref): void {
-  if (ref.$disposed) throw new Error(`${String(ref)} is disposed. Create a new one, or retain() it while you need it.`);
+  if (ref.$disposed) throw new Error(`${String(ref)} is disposed. Create a new one, or retain() it.`);
 }
 
 function checkReferenced(ref: Ref): void {

@@ -5,9 +5,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 
 export function checkPriority(priority: number): number {
   if (checkNumber('The priority', priority) !== 0) return priority;
-  throw new RangeError(
-    'Priority 0 is the scene graph. Pass a negative number to hear before it, or a positive one for after.',
-  );
+  throw new RangeError('Priority 0 is the scene graph. Pass a negative or a positive number.');
 }
 
 export function checkEvent(event: GameEvent): GameEvent {

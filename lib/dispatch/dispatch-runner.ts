@@ -4,13 +4,16 @@ import { HALTED, HANDLED } from '../events/event-base.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneObserver } from '../scene/running-scene.js';
 import type { ListenerVector } from './listener-vector.js';
-import { compareOrder } from './order.js';
 import type { Registration } from './registration.js';
 
 const MAX_NESTING = 200;
 
 /** Finds the listener that a hit test selects. It joins the walk of a vector, at its own place in the order. */
-export type Picker = (event: GameEvent) => Registration | null;
+export interface Picker {
+  pick(event: GameEvent): Registration | null;
+  /** Calls the picked listener if its turn comes before `next`. Returns it if it has still to be called. */
+  offer(picked: Registration, next: Registration | null, event: GameEvent): Registration | null;
+}
 
 /** Watches a dispatcher at work. Calls nest as dispatches do. */
 export interface DispatchProbe {
@@ -27,21 +30,16 @@ export class DispatchRunner implements SceneObserver {
   depth = 0;
   onError: ErrorHandler = reportUncaught;
   probe: DispatchProbe | null = null;
-  /** The events of a chain that nested too deep, gathered while it unwinds. */
-  #runaway: Set<string> | null = null;
+  /** The events of a chain that nested too deep, gathered while it unwinds. No dispatch starts meanwhile. */
+  runaway: Set<string> | null = null;
   #deferred: (() => void)[] = [];
   #settling = false;
   #reportingRunaway = false;
 
-  /** A chain has run away, so no dispatch can start until it has unwound. */
-  get unwinding(): boolean {
-    return this.#runaway !== null;
-  }
-
   /** Opens a dispatch, which `leave` must close. Returns false, and opens nothing, if the chain has run away. */
   enter(event: GameEvent): boolean {
-    if (this.depth >= MAX_NESTING || this.#runaway !== null) {
-      this.#runaway ??= new Set();
+    if (this.depth >= MAX_NESTING || this.runaway !== null) {
+      this.runaway ??= new Set();
       return false;
     }
     this.#open(event);
@@ -51,51 +49,54 @@ export class DispatchRunner implements SceneObserver {
   leave(event: GameEvent): void {
     event.$target = null;
     this.depth--;
-    this.probe?.eventEnded(event);
-    if (this.#runaway !== null) this.#unwind(this.#runaway, event);
+    if (this.probe !== null) this.probe.eventEnded(event);
+    if (this.runaway !== null) this.#unwind(this.runaway, event);
     if (this.#deferred.length > 0) this.settle();
   }
 
   isStopped(event: GameEvent): boolean {
-    return (event.$state & (HANDLED | HALTED)) !== 0 || this.#runaway !== null;
+    return (event.$state & (HANDLED | HALTED)) !== 0 || this.runaway !== null;
   }
 
   /** Offers an event to a vector's listeners, in the order that they have now, until it is stopped. */
   walk(vector: ListenerVector | undefined, event: GameEvent, picker: Picker | null): void {
-    let guest = picker === null ? null : picker(event);
-    if (vector) {
-      vector.walkers++;
-      try {
-        for (const chunk of vector.chunks) {
-          for (const registration of chunk) {
-            if (guest !== null && registration.hears) guest = this.#offer(guest, registration, event, picker);
-            if (this.isStopped(event)) return;
-            if (registration.hears) this.call(registration, event);
-          }
+    let guest = picker?.pick(event);
+    if (vector !== undefined && !this.isStopped(event)) {
+      const { order } = vector;
+      order.walkers++;
+      for (let entry = vector.first; entry !== null;) {
+        if (guest && entry.hears) {
+          guest = picker?.offer(guest, entry, event);
+          if (this.isStopped(event)) break;
         }
-      } finally {
-        vector.walkers--;
+        // eslint-disable-next-line @typescript-eslint/no-unnecessary-boolean-literal-compare -- faster than truthiness
+        if (entry.hears === true) {
+          this.call(entry, event, entry.callback);
+          if (this.isStopped(event)) break;
+        }
+        entry = order.frozen === null ? entry.following : (order.frozen.get(entry) ?? null);
       }
+      order.walkers--;
     }
-    if (guest !== null) this.#offer(guest, null, event, picker);
+    if (guest) picker?.offer(guest, null, event);
   }
 
-  /** Calls one listener, or `action` in its name. */
-  call(registration: Registration, event: GameEvent, action = registration.callback): void {
+  /** Calls one listener, or `action` in its name. It never throws. */
+  call(registration: Registration, event: GameEvent, action: Registration['callback']): void {
     const { probe } = this;
     event.$target = registration.node;
-    probe?.listenerStarted(registration, event);
     try {
+      if (probe !== null) probe.listenerStarted(registration, event);
       if (action === null) registration.listener.$receive(event, registration);
       else action(event);
     } catch (error) {
       this.report(error);
     }
-    probe?.listenerEnded(registration, event);
+    if (probe !== null) probe.listenerEnded(registration, event);
   }
 
   /** Tells one listener that something it was following has ended. Nothing can refuse this, not even a runaway chain. */
-  notify(registration: Registration, event: GameEvent, action?: () => void): void {
+  notify(registration: Registration, event: GameEvent, action: (() => void) | null = null): void {
     this.#open(event);
     this.call(registration, event, action);
     this.leave(event);
@@ -115,7 +116,13 @@ export class DispatchRunner implements SceneObserver {
   settle(): void {
     if (this.depth > 0 || this.#settling || this.#deferred.length === 0) return;
     this.#settling = true;
-    for (const task of this.#deferred) this.#attempt(task);
+    for (const task of this.#deferred) {
+      try {
+        task();
+      } catch (error) {
+        this.report(error);
+      }
+    }
     this.#deferred = [];
     this.#settling = false;
   }
@@ -144,47 +151,23 @@ export class DispatchRunner implements SceneObserver {
 
   #open(event: GameEvent): void {
     this.depth++;
-    this.probe?.eventStarted(event);
-  }
-
-  /** Calls the picked listener if its turn comes before `next`. Returns it if it has still to be called. */
-  #offer(
-    picked: Registration,
-    next: Registration | null,
-    event: GameEvent,
-    picker: Picker | null,
-  ): Registration | null {
-    if (this.isStopped(event)) return null;
-    // An earlier listener may have silenced it, which uncovers whatever is beneath.
-    const guest = picked.hears ? picked : (picker?.(event) ?? null);
-    if (!guest || (next && compareOrder(next, guest) < 0)) return guest;
-    this.call(guest, event);
-    return null;
-  }
-
-  #attempt(task: () => void): void {
-    try {
-      task();
-    } catch (error) {
-      this.report(error);
-    }
+    if (this.probe !== null) this.probe.eventStarted(event);
   }
 
   #unwind(names: Set<string>, event: GameEvent): void {
     names.add(event.type === 'custom' ? `"${event.eventName}"` : event.type);
     if (this.depth > 0) return;
-    this.#runaway = null;
+    this.runaway = null;
     const list = [...names].reverse().join(', ');
     const error = new RangeError(
       `Dispatches of ${list} nested over ${MAX_NESTING} deep. Break the cycle, or queue one of them.`,
     );
     // If onError itself starts the chain, telling it again would never end.
-    if (this.#reportingRunaway) {
-      reportUncaught(error);
-      return;
+    if (this.#reportingRunaway) reportUncaught(error);
+    else {
+      this.#reportingRunaway = true;
+      this.report(error);
+      this.#reportingRunaway = false;
     }
-    this.#reportingRunaway = true;
-    this.report(error);
-    this.#reportingRunaway = false;
   }
 }

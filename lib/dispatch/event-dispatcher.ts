@@ -43,14 +43,13 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     if (options?.onError) this.onError = options.onError;
   }
 
-  /** A disabled dispatcher starts no dispatch. Disabling it cancels the fingers that its listeners follow. */
+  /** A disabled dispatcher starts no dispatch. Disabling it cancels its fingers, ends hover and releases its actions. */
   get enabled(): boolean {
     return this.$router.enabled;
   }
   set enabled(value: boolean) {
     this.$router.enabled = value;
-    if (!value) this.$registry.claims.cancelAll();
-    this.$registry.runner.settle();
+    if (!value) this.$registry.interrupt();
   }
 
   /** Gets each error that a callback throws, once. The other listeners still run. */
@@ -192,18 +191,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
    */
   dispatchCustomEvent<Name extends EventName<Events>>(name: Name, ...payload: PayloadArguments<Events[Name]>): boolean;
   dispatchCustomEvent(name: string, userData?: unknown): boolean {
-    const registry = this.$registry;
-    const { runner } = registry;
-    const event = new EventCustom(name, userData);
-    if (!this.$router.enabled || !runner.enter(event)) return false;
-    event.$state = IN_FLIGHT;
-    try {
-      runner.walk(registry.ordered(name), event, null);
-    } finally {
-      event.$finish(0);
-      runner.leave(event);
-    }
-    return event.handled;
+    return this.#sendCustom(new EventCustom(name, userData));
   }
 
   /** Keeps an event for the next `flushQueue()`. */
@@ -215,7 +203,8 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** Keeps a game message for the next `flushQueue()`. */
   queueCustomEvent<Name extends EventName<Events>>(name: Name, ...payload: PayloadArguments<Events[Name]>): void;
   queueCustomEvent(name: string, userData?: unknown): void {
-    this.queueEvent<GameEvent>(new EventCustom(name, userData));
+    checkAlive(this);
+    this.#queue.push(new EventCustom(name, userData));
   }
 
   /**
@@ -229,8 +218,9 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     this.#flushing = true;
     let sent = 0;
     for (const event of events) {
-      if (!this.enabled || this.$registry.runner.unwinding) break;
-      this.dispatchEvent<GameEvent>(event);
+      if (!this.enabled || this.$registry.runner.runaway) break;
+      if (event instanceof EventCustom && event.$state === 0) this.#sendCustom(event);
+      else this.dispatchEvent<GameEvent>(event);
       sent++;
     }
     if (sent < events.length) this.#queue = events.slice(sent).concat(this.#queue);
@@ -254,6 +244,21 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     this.#queue = [];
     this.runScene(null);
     this.$registry.removeEach(this.$registry.list(undefined, true));
+  }
+
+  /** The short way, for an event that has nothing to start afresh. */
+  #sendCustom(event: EventCustom): boolean {
+    const registry = this.$registry;
+    const { runner } = registry;
+    if (!this.$router.enabled || !runner.enter(event)) return false;
+    event.$state = IN_FLIGHT;
+    try {
+      runner.walk(registry.ordered(event.eventName), event, null);
+    } finally {
+      event.$finish(0);
+      runner.leave(event);
+    }
+    return event.handled;
   }
 
   #registrationOf(listener: Listener): Registration | null {

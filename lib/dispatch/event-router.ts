@@ -1,26 +1,23 @@
 import { ROUTED } from '../events/event-base.js';
-import { EventMouse } from '../events/event-mouse.js';
-import { EventTouch } from '../events/event-touch.js';
-import { FingerTracker } from '../events/finger-tracker.js';
+import type { EventTouch, FingersDown } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { builtInID, type ListenerID, type ListenerType } from '../listeners/listener.js';
+import { builtInID, LISTENER_TYPES, type ListenerID } from '../listeners/listener.js';
 import type { ListenerRegistry } from './listener-registry.js';
-
-// Every event type starts with the name of its kind, except for text.
-const KINDS = ['mouse', 'app', 'window', 'controller', 'focus', 'acceleration'] as const;
 
 /** The ID of the vector that hears an event other than a touch. */
 export function listenerIDOf(event: GameEvent): ListenerID {
   if (event.type === 'custom') return event.eventName;
-  const kind: ListenerType = KINDS.find((prefix) => event.type.startsWith(prefix)) ?? 'keyboard';
-  return builtInID(kind);
+  // An event's type starts with that of its listeners, except for keys and text.
+  return builtInID(LISTENER_TYPES.find((kind) => event.type.startsWith(kind)) ?? 'keyboard');
 }
 
-/** Takes each kind of event to its listeners. */
+/** Takes each kind of event to its listeners. It imports no event class, so a game ships only those that it makes. */
 export class EventRouter {
   enabled = true;
+  /** Lets a mirrored scene catch up. A listener would be too late: the order and the hit are settled before it runs. */
+  beforeSend: ((event: GameEvent) => void) | null = null;
   readonly #registry: ListenerRegistry;
-  readonly #fingers = new FingerTracker();
+  readonly #down: FingersDown = new Map();
   readonly #ids = new Map<string, ListenerID>();
   #mouseHeardPress = false;
 
@@ -31,29 +28,24 @@ export class EventRouter {
   /** Dispatches an event that has been started. */
   send(event: GameEvent): void {
     const { runner, claims } = this.#registry;
+    this.beforeSend?.(event);
+    const touch = 'touches' in event ? event : null;
     // An application does this once for all its layers.
-    const tracks = !(event.$state & ROUTED);
-    if (tracks && event instanceof EventTouch) this.#fingers.track(event);
-    const finger = tracks && event instanceof EventMouse ? this.#fingers.touchOf(event, 'left') : null;
+    const fingers = !(event.$state & ROUTED) && '$track' in event ? event.$track(this.#down) : touch;
     if (!this.enabled || !runner.enter(event)) {
-      const lost = event instanceof EventTouch ? event : finger;
-      if (lost?.$lifts) for (const touch of lost.touches) claims.cancelFinger(touch.id);
+      if (fingers?.$lifts) for (const { id } of fingers.touches) claims.cancelFinger(id);
       runner.settle();
       return;
     }
     try {
-      if (event instanceof EventTouch) claims.dispatch(event);
-      else if (finger) this.#sendAsFingerFirst(event, finger);
+      if (touch) claims.dispatch(touch);
+      else if (fingers) this.#sendAsFingerFirst(event, fingers);
       else this.#walk(event);
     } finally {
-      this.#leave(event);
+      // A callback may have disabled the dispatcher before the rest of the event was heard.
+      if (!this.enabled) this.#registry.interrupt();
+      runner.leave(event);
     }
-  }
-
-  #leave(event: GameEvent): void {
-    // A callback may have disabled the dispatcher before the event's other fingers were claimed.
-    if (!this.enabled) this.#registry.claims.cancelAll();
-    this.#registry.runner.leave(event);
   }
 
   #sendAsFingerFirst(event: GameEvent, finger: EventTouch): void {
@@ -68,11 +60,8 @@ export class EventRouter {
 
   #walk(event: GameEvent): void {
     const registry = this.#registry;
-    let id = this.#ids.get(event.type);
-    if (id === undefined) {
-      id = listenerIDOf(event);
-      if (event.type !== 'custom') this.#ids.set(event.type, id);
-    }
-    registry.runner.walk(registry.ordered(id), event, event instanceof EventMouse ? registry.picker : null);
+    let id = event.type === 'custom' ? event.eventName : this.#ids.get(event.type);
+    if (id === undefined) this.#ids.set(event.type, (id = listenerIDOf(event)));
+    registry.runner.walk(registry.ordered(id), event, registry.picker);
   }
 }

@@ -25,16 +25,11 @@ export class ListenerRegistry {
   readonly runner = new DispatchRunner();
   readonly scene = new RunningScene(this.runner);
   readonly claims = new TouchClaims(this);
-  readonly tickets = new WeakTickets(
-    (vector) => {
-      this.#countOut(vector);
-    },
-    (registrations) => {
-      this.removeEach(registrations);
-    },
-  );
+  readonly tickets = new WeakTickets(this);
   /** The adds that wait for the outermost dispatch to end. */
   readonly queued = new Set<Registration>();
+  /** What must end, beside the claims, when input stops coming: hover, and held actions. */
+  readonly interruptions = new Set<() => void>();
   picker: Picker | null = null;
   feedback: WindowFeedback | null = null;
   readonly #services = new Map<object, object>();
@@ -73,10 +68,10 @@ export class ListenerRegistry {
 
   /** The last step of a removal. */
   forget(registration: Registration): void {
-    if (this.queued.size > 0) this.queued.delete(registration);
+    this.queued.delete(registration);
     if (registration.ticket) this.tickets.leaveGroup(registration.ticket);
     if (registration.serial < 0) registration.vector.builtInCount--;
-    this.#countOut(registration.vector);
+    this.countOut(registration.vector);
     registration.listener.$removed?.();
     this.runner.release(registration.listener);
   }
@@ -87,10 +82,18 @@ export class ListenerRegistry {
     });
   }
 
+  /** Ends whatever waits for input that will not come. */
+  interrupt(): void {
+    this.claims.cancelAll();
+    this.runner.settle();
+    for (const end of this.interruptions) end();
+  }
+
   /** The vector of an ID, with its order repaired. */
   ordered(id: ListenerID): ListenerVector | undefined {
     const vector = this.vectors[id];
-    if (vector !== undefined && (vector.dirty || vector.sceneCount > 0)) this.#repair(vector);
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-boolean-literal-compare -- faster than truthiness
+    if (vector !== undefined && (vector.dirty === true || vector.sceneCount > 0)) this.#repair(vector);
     return vector;
   }
 
@@ -129,13 +132,15 @@ export class ListenerRegistry {
     reordered.take();
   }
 
-  #countOut(vector: ListenerVector): void {
-    if (--vector.count === 0) Reflect.deleteProperty(this.vectors, vector.id);
+  /** One of a vector's listeners has been removed or collected. */
+  countOut(vector: ListenerVector): void {
+    // eslint-disable-next-line @typescript-eslint/no-dynamic-delete -- a Map is slower to look names up in
+    if (--vector.count === 0) delete this.vectors[vector.id];
   }
 }
 
 function checkAddable(listener: Listener): void {
-  if (!(listener instanceof Listener)) throw badValue('The listener', listener, 'an EventListener… object');
+  if (!(listener instanceof Listener)) throw badValue('The listener', listener, 'a Listener');
   checkAlive(listener);
   if (listener.isRegistered)
     throw new Error(`${String(listener)} is already registered. Remove it first, or add a clone().`);

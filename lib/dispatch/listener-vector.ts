@@ -1,12 +1,19 @@
 import type { ListenerID } from '../listeners/listener.js';
 import { DirtySet } from '../scene/dirty-set.js';
 import type { RunningScene } from '../scene/running-scene.js';
-import { compareOrder } from './order.js';
 import { firstOn, type Registration } from './registration.js';
-import { SortedChunks } from './sorted-chunks.js';
+import { SortedList } from './sorted-list.js';
 
 const slotOf = (entry: Registration): number => entry.dirtySlot;
 const setSlot = (entry: Registration, slot: number): number => (entry.dirtySlot = slot);
+
+/** One version of a vector's order, which the dispatches that started with it keep. */
+interface Order {
+  /** How many are walking it. The links must not change meanwhile, unless it is frozen first. */
+  walkers: number;
+  /** What followed each entry, once a nested dispatch has had to repair the vector. */
+  frozen: Map<Registration, Registration | null> | null;
+}
 
 /** Whether walking the whole scene is cheaper than putting this many listeners back one by one. */
 export function isMuch(moved: number, scene: RunningScene): boolean {
@@ -17,9 +24,8 @@ export function isMuch(moved: number, scene: RunningScene): boolean {
  * The listeners of one ID, in hearing order. Entries that are not in the dirty set are always in order among themselves,
  * so a repair takes out the dirty ones and puts each back in its place.
  */
-export class ListenerVector extends SortedChunks {
-  /** How many dispatches are walking the chunks, which must not change meanwhile. */
-  walkers = 0;
+export class ListenerVector extends SortedList {
+  order: Order = { walkers: 0, frozen: null };
   dirty = false;
   /** The registry's count of shuffles at the last repair. */
   shuffles = 0;
@@ -58,11 +64,14 @@ export class ListenerVector extends SortedChunks {
     const moved = this.#dirtySet.take();
     this.dirty = false;
     this.shuffles = shuffles;
+    if (this.order.walkers > 0) {
+      this.order.frozen = new Map(this.list().map((entry) => [entry, entry.following]));
+      this.order = { walkers: 0, frozen: null };
+    }
     if (rebuilds) {
       this.#rebuild(moved, scene);
       return;
     }
-    if (this.walkers > 0) this.reset(this.list());
     for (const entry of moved) this.delete(entry);
     for (const entry of moved) if (entry.live) this.insert(entry);
   }
@@ -82,20 +91,19 @@ export class ListenerVector extends SortedChunks {
   }
 
   #rebuild(moved: Registration[], scene: RunningScene): void {
-    for (const entry of moved) if (!entry.live) entry.chunk = null;
-    const onlyScene = this.count === this.sceneCount;
-    const fixed = onlyScene
-      ? []
-      : this.#known(moved)
-          .filter((entry) => entry.live && !entry.node)
-          .sort(compareOrder);
-    const sorted = fixed.filter((entry) => entry.priority < 0);
-    const positive = fixed.slice(sorted.length);
+    for (const entry of moved) if (!entry.live) this.delete(entry);
+    const known = this.count === this.sceneCount ? [] : this.#known(moved);
+    const fixed = known.filter((entry) => entry.live && !entry.node);
     const nodes = (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
+    let last = null;
+    this.clear();
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
-      for (let entry = firstOn(node); entry; entry = entry.next)
-        if (entry.vector === this && entry.live) sorted.push(entry);
+      for (let entry = firstOn(node); entry; entry = entry.next) {
+        if (entry.vector !== this || !entry.live) continue;
+        this.append(entry, last);
+        last = entry;
+      }
     }
-    this.reset(sorted.concat(positive));
+    for (const entry of fixed) this.insert(entry);
   }
 }

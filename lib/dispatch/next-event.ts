@@ -15,7 +15,7 @@ export function nextEvent<Data, Name extends string>(
       listener.dispose();
     });
     listener.$removed = () => {
-      const lost = `The wait for "${name}" ended because its listener was removed. Pass a signal to end it on purpose.`;
+      const lost = `The wait for "${name}" ended: its listener was removed. Pass a signal to end it first.`;
       reject(signal?.aborted ? (signal.reason as Error) : new Error(lost));
     };
     registry.add(listener, null, 1, { signal });

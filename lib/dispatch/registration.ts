@@ -1,5 +1,6 @@
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
+import { EventListenerCustom } from '../listeners/listener-custom.js';
 import type { Listener, ListenerRegistration } from '../listeners/listener.js';
 import { NodeAttachment } from '../scene/node-attachment.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -12,6 +13,9 @@ import type { Ticket } from './weak-tickets.js';
 export class Registration extends NodeAttachment implements ListenerRegistration {
   /** All that a dispatch checks: live, enabled and not paused. */
   hears = false;
+  /** This and `preceding` link the entries of a vector. */
+  following: Registration | null = null;
+  /** The user's callback, where a dispatch can call it with no help from the listener. */
   readonly callback: ((event: GameEvent) => void) | null;
   readonly node: SceneNode | null;
   readonly listener: Listener;
@@ -25,6 +29,7 @@ export class Registration extends NodeAttachment implements ListenerRegistration
   state: 'queued' | 'added' | 'removed' = 'queued';
   /** Added, and its node, if it has one, is in the running scene. Only then does the vector hold it strongly. */
   live = false;
+  preceding: Registration | null = null;
   chunk: Registration[] | null = null;
   dirtySlot = -1;
   claims: Claim[] | null = null;
@@ -42,7 +47,8 @@ export class Registration extends NodeAttachment implements ListenerRegistration
     once: boolean,
   ) {
     super();
-    this.callback = once ? null : listener.$directCallback;
+    this.callback =
+      !once && listener instanceof EventListenerCustom ? (listener.callback as Registration['callback']) : null;
     this.node = node;
     this.listener = listener;
     this.registry = registry;
@@ -106,9 +112,9 @@ export class Registration extends NodeAttachment implements ListenerRegistration
     const { vector } = this;
     this.live = live;
     if (this.node) vector.sceneCount += live ? 1 : -1;
-    if (live || vector.walkers > 0) vector.markDirty(this);
+    if (live || vector.order.walkers > 0) vector.markDirty(this);
     if (live) return;
-    if (vector.walkers > 0) this.#dropLater();
+    if (vector.order.walkers > 0) this.#dropLater();
     else vector.drop(this);
   }
 

@@ -1,5 +1,5 @@
 import { HANDLED } from '../events/event-base.js';
-import { cancelOf, type EventTouch } from '../events/event-touch.js';
+import type { EventTouch } from '../events/event-touch.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import { builtInID } from '../listeners/listener.js';
 import type { ListenerRegistry } from './listener-registry.js';
@@ -30,18 +30,22 @@ export class TouchClaims {
   /** The cancels that are owed. They wait until no callback is half way through. */
   readonly #owed = new Map<Registration, TouchPoint[]>();
   #serial = 0;
+  /** The latest event, whose time a cancel takes. There is one before any claim. */
+  #latest!: EventTouch;
 
   constructor(registry: ListenerRegistry) {
     this.#registry = registry;
   }
 
   dispatch(event: EventTouch): void {
+    this.#latest = event;
     if (event.type === 'touchBegan') this.#begin(event);
     else this.#follow(event);
   }
 
   /** Starts following a finger, and offers it to nobody. */
-  open(touch: TouchPoint): void {
+  open(touch: TouchPoint, event: EventTouch): void {
+    this.#latest = event;
     this.cancelFinger(touch.id);
     this.sendCancels();
     // A cancel's callback may have put this same finger down again.
@@ -83,7 +87,7 @@ export class TouchClaims {
     for (const [holder, touches] of this.#owed) {
       this.#owed.delete(holder);
       for (const group of holder.vector.id === ALL_AT_ONCE ? [touches] : touches.map((touch) => [touch])) {
-        runner.notify(holder, cancelOf(group));
+        runner.notify(holder, this.#latest.$cancelOf(group));
       }
       if (holder.spent) holder.spend();
     }
@@ -92,7 +96,7 @@ export class TouchClaims {
   #begin(event: EventTouch): void {
     const registry = this.#registry;
     for (const touch of event.touches) {
-      this.open(touch);
+      this.open(touch, event);
       event.$touch = touch;
       registry.runner.walk(registry.ordered(ONE_BY_ONE), event, registry.picker);
       confineStop(event, touch);
@@ -148,7 +152,7 @@ export class TouchClaims {
   }
 
   #deliver(holder: Registration, event: EventTouch): void {
-    this.#registry.runner.call(holder, event);
+    this.#registry.runner.call(holder, event, null);
     if (holder.spent) holder.spend();
   }
 

@@ -1,3 +1,4 @@
+import type { ListenerRegistry } from './listener-registry.js';
 import type { ListenerVector } from './listener-vector.js';
 import type { Registration } from './registration.js';
 
@@ -18,13 +19,13 @@ interface SignalGroup {
 export class WeakTickets {
   readonly #groups = new WeakMap<AbortSignal, SignalGroup>();
   readonly #collector: FinalizationRegistry<Ticket>;
-  readonly #removeAll: (registrations: Registration[]) => void;
+  readonly #registry: ListenerRegistry;
 
-  constructor(onCollected: (vector: ListenerVector) => void, removeAll: (registrations: Registration[]) => void) {
-    this.#removeAll = removeAll;
+  constructor(registry: ListenerRegistry) {
+    this.#registry = registry;
     this.#collector = new FinalizationRegistry((ticket) => {
       this.leaveGroup(ticket);
-      if (ticket.vector.dormant?.delete(ticket)) onCollected(ticket.vector);
+      if (ticket.vector.dormant?.delete(ticket)) registry.countOut(ticket.vector);
     });
   }
 
@@ -50,7 +51,7 @@ export class WeakTickets {
   #openGroup(signal: AbortSignal): SignalGroup {
     const tickets = new Set<Ticket>();
     const handleEvent = (): void => {
-      this.#removeAll([...tickets].flatMap((ticket) => ticket.deref() ?? []));
+      this.#registry.removeEach([...tickets].flatMap((ticket) => ticket.deref() ?? []));
     };
     const group = { signal, tickets, handleEvent };
     this.#groups.set(signal, group);

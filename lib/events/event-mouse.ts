@@ -1,10 +1,17 @@
 import { checkFinite, checkOneOf } from '../core/checks.js';
 import { EventCategory } from './event-category.js';
 import { EventInput, type InputInit } from './event-input.js';
+import { EventTouch, type FingersDown, type TouchEventType } from './event-touch.js';
+import { TouchPoint } from './touch-point.js';
 
 /** In the order of the DOM's `MouseEvent.button`. */
 export const MOUSE_BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
 export type MouseButton = (typeof MOUSE_BUTTONS)[number];
+
+/** @internal The id of the finger that a button counts as. */
+export function fingerIdOf(button: MouseButton): number {
+  return -1 - MOUSE_BUTTONS.indexOf(button);
+}
 
 const TYPES = ['mouseButtonPressed', 'mouseButtonReleased', 'mouseMoved', 'mouseScrolled', 'mouseLeft'] as const;
 export type MouseEventType = (typeof TYPES)[number];
@@ -56,6 +63,18 @@ export class EventMouse extends EventInput {
   override toString(): string {
     const scroll = this.type === 'mouseScrolled' ? ` by (${this.deltaX}, ${this.deltaY})` : '';
     return `${this.type}${this.button ? ` ${this.button}` : ''} (${this.x}, ${this.y})${scroll}`;
+  }
+
+  /** @internal The tracked touch event that this amounts to when the button counts as a finger, if any. */
+  $track(down: FingersDown, button: MouseButton = 'left'): EventTouch | null {
+    const id = fingerIdOf(button);
+    let type: TouchEventType;
+    if (this.type === 'mouseButtonPressed' && this.button === button) type = 'touchBegan';
+    else if (!down.has(id)) return null;
+    else if (this.type === 'mouseMoved') type = 'touchMoved';
+    else if (this.button === button) type = this.synthetic ? 'touchCancelled' : 'touchEnded';
+    else return null;
+    return new EventTouch(type, [new TouchPoint(id, this.x, this.y, { pointerType: 'mouse' })], this).$track(down);
   }
 
   /** @internal */

@@ -6,6 +6,11 @@ import type { TouchPoint } from './touch-point.js';
 const TYPES = ['touchBegan', 'touchMoved', 'touchEnded', 'touchCancelled'] as const;
 export type TouchEventType = (typeof TYPES)[number];
 
+/** The latest point of each finger that is down, by id. */
+export type FingersDown = Map<number, TouchPoint>;
+
+type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
+
 /** One phase of one or more fingers. It is `handled` once it is stopped, or once every finger is consumed. */
 export class EventTouch extends EventInput {
   readonly type: TouchEventType;
@@ -76,13 +81,33 @@ export class EventTouch extends EventInput {
     for (const touch of this.touches) if (consumed?.includes(touch.id)) this.consume(touch);
   }
 
+  /** @internal Fills in the history of these fingers, which may be fresh points, and notes them in `down`. */
+  $track(down: FingersDown): this {
+    this.$down = down;
+    const began = this.type === 'touchBegan';
+    for (const touch of this.touches) {
+      const last = began ? touch : down.get(touch.id);
+      if (!last) continue;
+      const filled: Writable<TouchPoint> = touch;
+      filled.startX = began ? touch.x : last.startX;
+      filled.startY = began ? touch.y : last.startY;
+      filled.previousX = last.x;
+      filled.previousY = last.y;
+      if (this.$lifts) down.delete(touch.id);
+      else down.set(touch.id, touch);
+    }
+    return this;
+  }
+
+  /** @internal A cancel that the player did not make, at the time of this event. */
+  $cancelOf(touches: readonly TouchPoint[]): EventTouch {
+    const cancel = new EventTouch('touchCancelled', touches, { time: this.time, synthetic: true });
+    cancel.$down = this.$down;
+    return cancel;
+  }
+
   /** @internal */
   get $lifts(): boolean {
     return this.type === 'touchEnded' || this.type === 'touchCancelled';
   }
-}
-
-/** A cancel that the player did not make. */
-export function cancelOf(touches: readonly TouchPoint[]): EventTouch {
-  return new EventTouch('touchCancelled', touches, { synthetic: true });
 }

@@ -96,7 +96,9 @@ export class ActionMap<
     });
     dispatcher.$registry.add(frames, null, -Infinity, undefined, true);
     this.#listeners = [frames, ...listen(-Infinity, true), ...listen(Infinity, false)];
+    dispatcher.$registry.interruptions.add(this.#releaseAll);
     frames.$removed = () => {
+      dispatcher.$registry.interruptions.delete(this.#releaseAll);
       dispatcher.$registry.runner.later(() => {
         this.dispose();
       });
@@ -171,14 +173,18 @@ export class ActionMap<
   /** @internal */
   protected override $teardown(): void {
     for (const listener of this.#listeners) listener.dispose();
-    this.#held.clear();
-    this.#update(true);
+    this.#releaseAll();
     const { runner } = this.#changes.$registry;
     runner.later(() => {
       this.#changes.dispose();
     });
     runner.settle();
   }
+
+  readonly #releaseAll = (): void => {
+    this.#held.clear();
+    this.#update(true);
+  };
 
   #valueOf(name: string): Point {
     actionNamed(this.#bound, name);

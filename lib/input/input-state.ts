@@ -1,8 +1,7 @@
 import type { Point } from '../core/geometry.js';
 import type { ControllerAxis, ControllerButton } from '../events/event-controller.js';
 import { EventMouse, type MouseButton } from '../events/event-mouse.js';
-import { EventTouch } from '../events/event-touch.js';
-import { FingerTracker } from '../events/finger-tracker.js';
+import { EventTouch, type FingersDown } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import { controlChangeOf, controlId } from './control-change.js';
@@ -13,7 +12,7 @@ import { FrameEdges } from './frame-edges.js';
  * update, so a tap shorter than a frame is neither lost nor counted twice.
  */
 export class InputState {
-  readonly #fingers = new FingerTracker();
+  readonly #down: FingersDown = new Map();
   readonly #values = new Map<string, number>();
   readonly #pressed = new FrameEdges<string>();
   readonly #released = new FrameEdges<string>();
@@ -28,7 +27,7 @@ export class InputState {
 
   /** The fingers that are down, the left mouse button among them. */
   get touches(): TouchPoint[] {
-    return [...this.#fingers.down.values()];
+    return [...this.#down.values()];
   }
 
   /** The fingers that went down since the last update. */
@@ -92,12 +91,12 @@ export class InputState {
       this.#values.set(change.id, change.value);
     }
     let fingers = null;
-    const wereDown = [...this.#fingers.down.keys()];
+    const wereDown = [...this.#down.keys()];
     if (event instanceof EventTouch) {
-      this.#fingers.track((fingers = event));
+      fingers = event.$track(this.#down);
       this.#pointer = event.$touch;
     } else if (event instanceof EventMouse && event.type !== 'mouseLeft') {
-      fingers = this.#fingers.touchOf(event, 'left');
+      fingers = event.$track(this.#down);
       this.#pointer = event;
     }
     for (const touch of fingers?.touches ?? []) {

@@ -2,7 +2,7 @@ import { DispatcherLayer } from '../app/dispatcher-layer.js';
 import type { Layer } from '../app/layer.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { Registration } from '../dispatch/registration.js';
-import { fingerIdOf } from '../events/finger-tracker.js';
+import { fingerIdOf } from '../events/event-mouse.js';
 import { EventPointer } from '../interaction/event-pointer.js';
 import { bubblePath } from '../interaction/node-listeners.js';
 import { listenerLabel, type Sites } from './labels.js';

@@ -1,4 +1,5 @@
 import type { SceneNode } from '../scene/scene-node.js';
+import type { Bounds } from './node-area.js';
 
 /** The cells of one size. */
 interface Level {
@@ -7,12 +8,12 @@ interface Level {
   count: number;
 }
 
-/** A node's bounding box, and its place in a grid. */
+/** A node's place in a grid. Its edges are in steps from its cell's corner: as integers they need no heap numbers. */
 export class Box {
-  left = 0.5;
-  top = 0.5;
-  right = 0.5;
-  bottom = 0.5;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
   grid: BoxGrid | null = null;
   level: Level | null = null;
   cell = 0;
@@ -27,6 +28,13 @@ export class Box {
 
 // A little over a power of two, so that sprites of exactly 32 or 64 pixels fit the tighter level.
 const CELL_UNIT = 1.0625;
+
+const STEPS = 1024;
+
+/** An endless box gives NaN, and so step 0 of cell 0 of the endless level, which is where every point is too. */
+function stepOf(cells: number): number {
+  return (cells * STEPS) | 0;
+}
 
 function cellAt(column: number, row: number): number {
   return ((column & 0x7fff) << 15) | (row & 0x7fff);
@@ -48,9 +56,16 @@ export class BoxGrid {
   }
 
   /** Files a box that is new, or that is already here and has changed. */
-  place(box: Box): void {
-    const level = this.#levelFor(box);
-    const cell = cellAt(Math.floor(box.left / level.cellSize), Math.floor(box.top / level.cellSize));
+  place(box: Box, bounds: Bounds): void {
+    const level = this.#levelFor(box, Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top));
+    const { cellSize } = level;
+    const column = Math.floor(bounds.left / cellSize);
+    const row = Math.floor(bounds.top / cellSize);
+    const cell = cellAt(column, row);
+    box.left = stepOf(bounds.left / cellSize - column);
+    box.top = stepOf(bounds.top / cellSize - row);
+    box.right = stepOf(bounds.right / cellSize - column);
+    box.bottom = stepOf(bounds.bottom / cellSize - row);
     if (box.level === level && box.cell === cell) return;
     level.count++;
     if (box.grid) this.remove(box);
@@ -74,20 +89,21 @@ export class BoxGrid {
   /** Adds to `found` the nodes whose boxes hold the point. */
   search(x: number, y: number, found: SceneNode[]): void {
     for (const level of this.#levels) {
-      const column = Math.floor(x / level.cellSize);
-      const row = Math.floor(y / level.cellSize);
       for (let corner = 0; corner < 4; corner++) {
-        const cell = cellAt(column - (corner & 1), row - (corner >> 1));
+        const column = Math.floor(x / level.cellSize) - (corner & 1);
+        const row = Math.floor(y / level.cellSize) - (corner >> 1);
+        const cell = cellAt(column, row);
+        const across = stepOf(x / level.cellSize - column);
+        const down = stepOf(y / level.cellSize - row);
         for (let box = this.#buckets[this.#bucketOf(cell)]; box; box = box.next) {
           if (box.cell !== cell || box.level !== level) continue;
-          if (x >= box.left && x <= box.right && y >= box.top && y <= box.bottom) found.push(box.node);
+          if (across >= box.left && across <= box.right && down >= box.top && down <= box.bottom) found.push(box.node);
         }
       }
     }
   }
 
-  #levelFor(box: Box): Level {
-    const extent = Math.max(box.right - box.left, box.bottom - box.top);
+  #levelFor(box: Box, extent: number): Level {
     if (box.level && extent <= box.level.cellSize && extent * 4 > box.level.cellSize) return box.level;
     const exponent = Math.ceil(Math.log2(extent / CELL_UNIT));
     let level = this.#levels.find((other) => other.exponent === exponent);

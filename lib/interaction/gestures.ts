@@ -38,7 +38,14 @@ export class Drag implements Gesture {
   }
 
   move(press: Press): void {
-    const from = press.origin;
+    const { origin, point } = press;
+    // Fingers that drag one node together share the movement, so that it follows their middle.
+    let fingers = 0;
+    for (const other of press.all.values()) if (other.gesture?.owner === this.owner) fingers++;
+    const from =
+      fingers < 2
+        ? origin
+        : { x: point.x + (origin.x - point.x) / fingers, y: point.y + (origin.y - point.y) / fingers };
     press.origin = press.point;
     if (this.owner.hears) emit(this.owner, 'drag', press, { from });
   }

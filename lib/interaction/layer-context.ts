@@ -7,5 +7,10 @@ export class LayerContext {
   /** The contexts of the layers in the same stack, this one included. */
   stack: (() => LayerContext[]) | null = null;
   focus: { readonly focused: object | null; focus(node: null): unknown } | null = null;
-  endHover: (() => void) | null = null;
+
+  /** Whether a layer above hides this event from this one. */
+  isBlocked(event: GameEvent): boolean {
+    const stack = this.stack?.();
+    return stack?.slice(stack.indexOf(this) + 1).some((above) => above.blocks?.(event)) ?? false;
+  }
 }

@@ -2,24 +2,23 @@ import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { Registration } from '../dispatch/registration.js';
 import type { EventApp } from '../events/event-app.js';
 import type { EventMouse, MouseButton } from '../events/event-mouse.js';
-import { fingerIdOf, FingerTracker } from '../events/finger-tracker.js';
+import type { FingersDown } from '../events/event-touch.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import { EventListenerMouse } from '../listeners/listener-mouse.js';
 import { Hover } from './hover.js';
-import { LayerContext } from './layer-context.js';
 
 /** What the mouse has that a finger has not: hover without a press, and more buttons. */
 export class MousePointer {
   readonly hover: Hover;
   readonly #registry: ListenerRegistry;
   /** To pointer listeners the other buttons are fingers too, so that one claim mechanism serves all. */
-  readonly #fingers = new FingerTracker();
+  readonly #fingers: FingersDown = new Map();
   /** Who consumed each of the other buttons' presses. */
   readonly #takers = new Map<MouseButton | null, WeakRef<Registration>>();
 
   constructor(registry: ListenerRegistry) {
     this.#registry = registry;
-    this.hover = new Hover(registry, fingerIdOf('left'), 'mouse');
+    this.hover = new Hover(registry, -1, 'mouse');
     const leave = (): void => {
       this.#moveTo(null);
     };
@@ -40,15 +39,15 @@ export class MousePointer {
     });
     registry.add(first, null, -Infinity, undefined, true);
     registry.add(afterScene, null, Number.MIN_VALUE, undefined, true);
-    registry.service(LayerContext).endHover = leave;
+    registry.interruptions.add(leave);
   }
 
   /** Opens a finger for a button other than the left. */
   pressOtherButton(taker: Registration, event: EventMouse, button: MouseButton): TouchPoint | undefined {
-    const touch = this.#fingers.touchOf(event, button)?.$touch;
+    const finger = event.$track(this.#fingers, button);
     this.#takers.set(button, new WeakRef(taker));
-    if (touch) this.#registry.claims.open(touch);
-    return touch;
+    if (finger) this.#registry.claims.open(finger.$touch, finger);
+    return finger?.$touch;
   }
 
   /** The listener that consumed this button's press, and so consumes its release at the same place in the order. */
@@ -70,7 +69,7 @@ export class MousePointer {
 
   readonly #followButtons = (event: EventMouse): void => {
     for (const button of this.#takers.keys()) {
-      const finger = button && this.#fingers.touchOf(event, button);
+      const finger = button && event.$track(this.#fingers, button);
       if (finger) this.#registry.claims.dispatch(finger);
     }
   };

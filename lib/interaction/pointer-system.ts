@@ -1,3 +1,5 @@
+import type { Picker } from '../dispatch/dispatch-runner.js';
+import { compareOrder } from '../dispatch/order.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { Registration } from '../dispatch/registration.js';
 import type { EventApp } from '../events/event-app.js';
@@ -11,6 +13,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { ClickCounter } from './click-counter.js';
 import { targetAt } from './hit-test.js';
 import { Hover } from './hover.js';
+import { LayerContext } from './layer-context.js';
 import { MousePointer } from './mouse-pointer.js';
 import { bubblePath, firstHearing } from './node-listeners.js';
 import { bubble, emit } from './pointer-delivery.js';
@@ -18,11 +21,12 @@ import { Press, type Moment } from './press.js';
 import { SpatialIndex } from './spatial-index.js';
 
 /** Joins a dispatcher's pointer listeners to its order and its touch claims. It is made with the first of them. */
-export class PointerSystem {
+export class PointerSystem implements Picker {
   /** Lets focus follow a press. */
   onPress: ((touch: TouchPoint, target: SceneNode) => void) | null = null;
   readonly #registry: ListenerRegistry;
   readonly #index: SpatialIndex;
+  readonly #layer: LayerContext;
   readonly #mouse: MousePointer;
   readonly #presses = new Map<number, Press>();
   readonly #clicks = new ClickCounter();
@@ -31,8 +35,9 @@ export class PointerSystem {
   constructor(registry: ListenerRegistry) {
     this.#registry = registry;
     this.#index = registry.service(SpatialIndex);
+    this.#layer = registry.service(LayerContext);
     this.#mouse = new MousePointer(registry);
-    registry.picker = (event) => this.#pick(event);
+    registry.picker = this;
     registry.add(new EventListenerApp({ onAppTick: this.#tick }), null, -Infinity, undefined, true);
   }
 
@@ -66,7 +71,17 @@ export class PointerSystem {
     }
   }
 
-  #pick(event: GameEvent): Registration | null {
+  offer(picked: Registration, next: Registration | null, event: GameEvent): Registration | null {
+    const { runner } = this.#registry;
+    if (runner.isStopped(event)) return null;
+    // An earlier listener may have silenced it, which uncovers whatever is beneath.
+    const guest = picked.hears ? picked : this.pick(event);
+    if (!guest || (next && compareOrder(next, guest) < 0)) return guest;
+    runner.call(guest, event, null);
+    return null;
+  }
+
+  pick(event: GameEvent): Registration | null {
     if (event.type === 'mouseButtonReleased') return this.#mouse.takerOf(event);
     // The left button has already been offered, as a finger.
     const byMouse = event.type === 'mouseScrolled' || (event.type === 'mouseButtonPressed' && event.button !== 'left');
@@ -75,10 +90,16 @@ export class PointerSystem {
     return target && firstHearing(target, 'pointer');
   }
 
-  #press(winner: Registration, target: SceneNode, touch: TouchPoint, button: MouseButton, event: EventInput): void {
+  #press(
+    winner: Registration,
+    target: SceneNode,
+    touch: TouchPoint,
+    button: MouseButton,
+    event: EventTouch | EventMouse,
+  ): void {
     const hover =
       touch.pointerType === 'mouse' ? this.#mouse.hover : new Hover(this.#registry, touch.id, touch.pointerType);
-    const press = new Press(touch, button, target, event, this.#now(event), hover, this.#presses);
+    const press = new Press(touch, button, target, event, this.#now(event), hover, this.#presses, this.#layer);
     const path = bubblePath(target);
     press.clickCount = this.#clicks.count(press, winner.serial);
     this.#presses.set(touch.id, press);

@@ -1,13 +1,13 @@
 import { distance, type Point } from '../core/geometry.js';
 import type { Registration } from '../dispatch/registration.js';
-import type { EventInput } from '../events/event-input.js';
-import type { MouseButton } from '../events/event-mouse.js';
+import type { EventMouse, MouseButton } from '../events/event-mouse.js';
 import type { EventTouch } from '../events/event-touch.js';
 import type { PointerType, TouchPoint } from '../events/touch-point.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Pointer } from './event-pointer.js';
 import { Drag, Pinch, SLOP, type Gesture } from './gestures.js';
 import type { Hover } from './hover.js';
+import type { LayerContext } from './layer-context.js';
 import { isHit } from './node-area.js';
 import { bubble, emit, settingsOf } from './pointer-delivery.js';
 
@@ -35,7 +35,7 @@ export class Press implements Pointer {
   readonly hover: Hover;
   clickCount = 1;
   point: Point;
-  source: EventInput;
+  source: EventTouch | EventMouse;
   /** What the next step of a drag, or a pinch that starts now, measures from. */
   origin: Point;
   /** Those who hold a claim on the finger, innermost first. */
@@ -43,6 +43,7 @@ export class Press implements Pointer {
   gesture: Gesture | null = null;
   /** Every press in the dispatcher, this one included. */
   readonly all: ReadonlyMap<number, Press>;
+  readonly #layer: LayerContext;
   readonly #released: Registration[] = [];
   #mayClick = true;
   #mayLongPress = true;
@@ -51,11 +52,13 @@ export class Press implements Pointer {
     touch: TouchPoint,
     button: MouseButton,
     target: SceneNode,
-    source: EventInput,
+    source: EventTouch | EventMouse,
     began: Moment,
     hover: Hover,
     all: ReadonlyMap<number, Press>,
+    layer: LayerContext,
   ) {
+    this.#layer = layer;
     this.id = touch.id;
     this.pointerType = touch.pointerType;
     this.target = target;
@@ -127,7 +130,7 @@ export class Press implements Pointer {
     this.#moveTo(cancelled ? this.point : event.$touch, event);
     if (!cancelled) this.checkLongPress(now);
     this.holders = this.holders.filter((other) => other !== holder);
-    if (this.gesture?.owner === holder) this.gesture.end(this, cancelled);
+    if (this.gesture?.owner === holder) this.gesture.end(this, cancelled || this.#isBlocked());
     const stopped = emit(holder, cancelled ? 'pointerCancel' : 'pointerUp', this)?.handled ?? false;
     const last = stopped || !this.holders.some((other) => other.hears);
     // One holder's cancel says nothing of the press to the others.
@@ -154,7 +157,12 @@ export class Press implements Pointer {
   }
 
   #isInside(): boolean {
-    return this.target.isRunning && isHit(this.target, this.point);
+    return this.target.isRunning && isHit(this.target, this.point) && !this.#isBlocked();
+  }
+
+  /** A press still ends beneath a modal that opened meanwhile, but must not act there. */
+  #isBlocked(): boolean {
+    return this.#layer.isBlocked(this.source);
   }
 
   #bubble(holders: readonly Registration[], type: 'click' | 'longPress'): boolean {

@@ -4,9 +4,9 @@ import { DirtySet } from '../scene/dirty-set.js';
 import type { GeometryObserver, RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
-import { worldOf } from '../scene/world-state.js';
+import { peekWorld, worldOf, WorldState } from '../scene/world-state.js';
 import { Box, BoxGrid } from './box-grid.js';
-import { areaOf, measure } from './node-area.js';
+import { areaOf, measure, type Bounds } from './node-area.js';
 import { firstHearing } from './node-listeners.js';
 
 /** A node that takes this many others along when it moves gets a grid of its own, so that it next moves for free. */
@@ -23,6 +23,8 @@ export class SpatialIndex implements GeometryObserver {
     (node) => node.$moveSlot,
     (node, slot) => (node.$moveSlot = slot),
   );
+  readonly #world = new WorldState();
+  readonly #bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
   #everyNode = false;
 
   constructor(registry: ListenerRegistry) {
@@ -85,12 +87,14 @@ export class SpatialIndex implements GeometryObserver {
 
   #update(node: SceneNode): void {
     const area = areaOf(node);
-    const wanted = this.#everyNode || (firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
+    // Once filed it stays, which spares each move a look at its listeners.
+    const wanted =
+      this.#everyNode || (node.$indexEntry ?? firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
     if (!(wanted && area.width > 0 && area.height > 0)) {
       this.#drop(node);
       return;
     }
-    const world = worldOf(node);
+    const world = peekWorld(node, this.#world);
     const { carrier } = world;
     let box = node.$indexEntry as Box | null;
     let grid = box?.grid;
@@ -100,9 +104,9 @@ export class SpatialIndex implements GeometryObserver {
       grid = this.#grids.get(carrier) ?? new BoxGrid(carrier);
       this.#grids.set(carrier, grid);
     }
-    measure(area, carrier ? relativeTo(worldOf(carrier), world) : world, box);
-    pad(box);
-    grid.place(box);
+    measure(area, carrier ? relativeTo(worldOf(carrier), world) : world, this.#bounds);
+    pad(this.#bounds);
+    grid.place(box, this.#bounds);
   }
 
   #drop(node: SceneNode): void {
@@ -137,7 +141,7 @@ function relativeTo(carrier: Matrix, m: Matrix): Matrix {
 }
 
 /** Rounding must never cost a hit. A box that is too large only costs an exact test. */
-function pad(box: Box): void {
+function pad(box: Bounds): void {
   const margin = 1e-4 + 1e-7 * (Math.abs(box.left) + Math.abs(box.right) + Math.abs(box.top) + Math.abs(box.bottom));
   const known = margin < Infinity;
   box.left = known ? box.left - margin : -Infinity;

@@ -35,13 +35,8 @@ export class EventListenerCustom<Data = unknown, Name extends string = string> e
   }
 
   /** @internal */
-  override get $directCallback(): (event: GameEvent) => void {
-    return this.callback as (event: GameEvent) => void;
-  }
-
-  /** @internal */
   $receive(event: GameEvent, registration: ListenerRegistration): void {
     registration.spend();
-    this.$directCallback.call(undefined, event);
+    this.callback.call(undefined, event as EventCustom<Data, Name>);
   }
 }

@@ -62,11 +62,6 @@ export abstract class Listener extends Ref {
   /** @internal Calls the user's callback for this event, if there is one. */
   abstract $receive(event: GameEvent, registration: ListenerRegistration): void;
 
-  /** @internal The callback, where a dispatch can call it with no help from `$receive`. */
-  get $directCallback(): ((event: GameEvent) => void) | null {
-    return null;
-  }
-
   /** @internal It is about to be added. It may refuse by throwing, or set up what it needs in the dispatcher. */
   $prepare?(registration: ListenerRegistration): void;
 

@@ -42,14 +42,4 @@ export class RunningScene {
   constructor(observer: SceneObserver) {
     this.observer = observer;
   }
-
-  orderChanged(): void {
-    this.orderVersion++;
-    this.drawOrder = null;
-  }
-
-  reorder(node: SceneNode): void {
-    this.reordered.add(node);
-    this.orderChanged();
-  }
 }

@@ -24,7 +24,7 @@ export function moveToScene(root: SceneNode, to: RunningScene | null): void {
   const from = root.$scene;
   if (to && from === to) {
     for (const node of listSubtree(root)) linkAncestors(node);
-    to.reorder(root);
+    reorder(root);
     to.geometryVersion++;
     to.geometryObserver?.nodeMoved(root);
     return;
@@ -33,6 +33,18 @@ export function moveToScene(root: SceneNode, to: RunningScene | null): void {
   const entered = to && enter(to, root);
   if (left) runHooks(left, from.observer, false);
   if (entered) runHooks(entered, to.observer, true);
+}
+
+/** A node has changed place in the draw order, along with its descendants. */
+export function reorder(node: SceneNode): void {
+  if (!node.$scene) return;
+  node.$scene.reordered.add(node);
+  orderChanged(node.$scene);
+}
+
+function orderChanged(scene: RunningScene): void {
+  scene.orderVersion++;
+  scene.drawOrder = null;
 }
 
 function enter(scene: RunningScene, root: SceneNode): SceneNode[] {
@@ -44,7 +56,7 @@ function enter(scene: RunningScene, root: SceneNode): SceneNode[] {
     refreshAttachments(node);
   }
   scene.size += nodes.length;
-  scene.orderChanged();
+  orderChanged(scene);
   return nodes;
 }
 
@@ -59,7 +71,7 @@ function leave(scene: RunningScene, root: SceneNode): SceneNode[] {
     scene.geometryObserver?.nodeLeft(node);
   }
   scene.size -= nodes.length;
-  scene.orderChanged();
+  orderChanged(scene);
   return nodes;
 }
 

@@ -5,7 +5,7 @@ import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import type { NodeAttachment } from './node-attachment.js';
 import { NodeGeometry } from './node-geometry.js';
 import type { RunningScene } from './running-scene.js';
-import { setRoot } from './scene-membership.js';
+import { reorder, setRoot } from './scene-membership.js';
 import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
 import { worldOf, type WorldState } from './world-state.js';
 
@@ -92,7 +92,7 @@ export class SceneNode extends NodeGeometry {
     if (z === this.$localZ) return;
     this.$localZ = checkNumber('localZOrder', z);
     this.$parent?.$children?.reorder(this);
-    this.$scene?.reorder(this);
+    reorder(this);
   }
 
   /** Orders the node against the whole scene, ahead of its place in the tree. Children do not inherit it. */
@@ -102,7 +102,7 @@ export class SceneNode extends NodeGeometry {
   set globalZOrder(z: number) {
     if (z === this.$globalZ) return;
     this.$globalZ = checkNumber('globalZOrder', z);
-    this.$scene?.reorder(this);
+    reorder(this);
   }
 
   /** From this node's space to the world's, as of now. */

@@ -36,10 +36,15 @@ export function worldOf(node: SceneNode): WorldState {
   return update(node);
 }
 
-function update(node: SceneNode): WorldState {
+/** The same, written into `scratch`, for a caller that would only fill the heap with caches that nobody reads again. */
+export function peekWorld(node: SceneNode, scratch: WorldState): WorldState {
+  if (node.$parent) worldOf(node.$parent);
+  return update(node, scratch);
+}
+
+function update(node: SceneNode, world = (node.$world ??= new WorldState())): WorldState {
   const parent = node.$parent;
   const outer = parent?.$world ?? ORIGIN;
-  const world = (node.$world ??= new WorldState());
   const { rotation, scaleX, scaleY, x, y } = node;
   const cos = rotation === 0 ? 1 : Math.cos(rotation);
   const sin = rotation === 0 ? 0 : Math.sin(rotation);

@@ -1,6 +1,5 @@
 import type { Application } from '../app/application.js';
 import { DispatchRunner } from '../dispatch/dispatch-runner.js';
-import type { Registration } from '../dispatch/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { layersAbove, unreachable } from './aim.js';
@@ -21,7 +20,7 @@ export function witness(app: Application | null, node: SceneNode, meant: GameEve
   // eslint-disable-next-line @typescript-eslint/unbound-method
   const { call } = DispatchRunner.prototype;
 
-  function watchedCall(this: DispatchRunner, ...values: [Registration, GameEvent]): void {
+  function watchedCall(this: DispatchRunner, ...values: Parameters<typeof call>): void {
     const [{ node: place, listener, priority, serial, registry }, event] = values;
     const counts = STARTS.test(event.type) && serial > 0 && !seen.taker;
     // Without listeners of its own, the node is the business of whoever listens in its scene.

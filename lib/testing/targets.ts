@@ -4,6 +4,8 @@ import type { Layer } from '../app/layer.js';
 import { badValue } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { EventMouse } from '../events/event-mouse.js';
+import { LayerContext } from '../interaction/layer-context.js';
 import { listInDrawOrder } from '../scene/draw-order.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
@@ -24,11 +26,16 @@ export function nodesOf(layer: Layer): readonly SceneNode[] {
   return drawOrderOf(dispatcherOf(layer)?.scene);
 }
 
-/** The one node of this name. Hidden namesakes count only if there is no other. */
+/** The one node of this name. Namesakes that are hidden or beneath a modal count only if there is no other. */
 export function findNode(app: Application | null, name: string): SceneNode {
-  const nodes = [...new Set([...(app?.layers ?? [])].flatMap(nodesOf))];
+  const layers = [...(app?.layers ?? [])];
+  const nodes = [...new Set(layers.flatMap(nodesOf))];
   const named = nodes.filter((node) => node.name === name);
-  const shown = named.filter((node) => worldOf(node).visible);
+  const press = new EventMouse('mouseButtonPressed');
+  const open = layers.filter((layer) => !dispatcherOf(layer)?.$registry.service(LayerContext).isBlocked(press));
+  const shown = named.filter(
+    (node) => worldOf(node).visible && open.some((layer) => dispatcherOf(layer)?.$registry.scene === node.$scene),
+  );
   const [found, another] = shown.length > 0 ? shown : named;
   if (found && !another) return found;
   if (found) throw new Error(`${named.length} nodes are named "${name}". Pass the node itself, or rename the others.`);

@@ -81,7 +81,7 @@ export function scatter(stage, size, random, parent = stage.root, listens = true
   let group;
   const sprites = range(size, (index) => {
     if (index % 100 === 0) group = stage.group(parent);
-    const sprite = stage.sprite(group, random(sideFor(size)), random(sideFor(size)));
+    const sprite = stage.sprite(group, random(sideFor(size)) + 0.25, random(sideFor(size)) + 0.25);
     if (listens) stage.listen(sprite, index);
     return sprite;
   });
