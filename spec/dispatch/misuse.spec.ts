@@ -25,7 +25,7 @@ for (const [misuse, act, advice] of [
     ({ stage }) => stage.add(new EventListenerTouchOneByOne({ onTouchEnded: nothing })),
     /Give it onTouchBegan/,
   ],
-  ['a function in place of a listener', ({ stage }) => stage.add(nothing), /Pass an EventListener/],
+  ['a function in place of a listener', ({ stage }) => stage.add(nothing), /Pass a Listener/],
   ['priority 0', ({ stage }) => stage.on('x', 0), /Priority 0.*Pass a negative/],
   ['a NaN priority', ({ stage }) => stage.on('x', NaN), /priority is NaN. Pass a number/],
   ['changing a priority to NaN', ({ stage, fixed }) => stage.dispatcher.setPriority(fixed, NaN), /priority is NaN/],
