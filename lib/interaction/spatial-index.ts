@@ -47,7 +47,8 @@ export class SpatialIndex implements GeometryObserver {
   }
 
   nodeMoved(node: SceneNode): void {
-    if (this.#everyNode || node.$children || node.$indexEntry || node.$attachments) this.#moved.add(node);
+    if (node.$moveSlot >= 0) return;
+    if (node.$indexEntry !== null || this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
   }
 
   nodeLeft(node: SceneNode): void {

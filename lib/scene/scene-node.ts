@@ -20,12 +20,22 @@ export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>
 
 /** A place in the scene graph, with a z-order, a 2D transform and an area. It draws nothing. */
 export class SceneNode extends NodeGeometry {
-  /** For error messages and traces. */
-  name = '';
+  /** @internal The fields that a move reads come first, beside the geometry, to touch fewer cache lines. */
+  $scene: RunningScene | null = null;
+  /** @internal This and the next two belong to the scene's geometry observer. */
+  $moveSlot = -1;
+  /** @internal */
+  $indexEntry: object | null = null;
+  /** @internal */
+  $movesAsOne = false;
   /** @internal */
   $parent: SceneNode | null = null;
   /** @internal */
   $children: ChildList | null = null;
+  /** @internal */
+  $attachments: NodeAttachment | null = null;
+  /** @internal */
+  $paused = false;
   /** @internal */
   $index = 0;
   /** @internal */
@@ -35,27 +45,17 @@ export class SceneNode extends NodeGeometry {
   /** @internal */
   $arrival = 0;
   /** @internal */
-  $scene: RunningScene | null = null;
-  /** @internal The scene that `onEnter` was called for, until `onExit` is. */
-  $enteredScene: RunningScene | null = null;
+  $reorderSlot = -1;
   /** @internal This and `$jump` are good only while the node is running. */
   $depth = 0;
   /** @internal */
   $jump: SceneNode = this;
   /** @internal */
-  $paused = false;
-  /** @internal */
-  $attachments: NodeAttachment | null = null;
-  /** @internal */
   $world: WorldState | null = null;
-  /** @internal */
-  $reorderSlot = -1;
-  /** @internal This and the next two belong to the scene's geometry observer. */
-  $moveSlot = -1;
-  /** @internal */
-  $movesAsOne = false;
-  /** @internal */
-  $indexEntry: object | null = null;
+  /** @internal The scene that `onEnter` was called for, until `onExit` is. */
+  $enteredScene: RunningScene | null = null;
+  /** For error messages and traces. */
+  name = '';
 
   constructor(options?: SceneNodeOptions) {
     super();

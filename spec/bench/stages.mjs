@@ -71,6 +71,22 @@ export async function pixi() {
   };
 }
 
+/** PixiJS's containers with Praline's listeners. Its `update` is the once-a-frame catching up. */
+export async function adapter() {
+  const stage = await pixi();
+  const lib = await import('praline-events');
+  const { PixiMirror } = await import('praline-events/pixi');
+  const dispatcher = new lib.EventDispatcher();
+  const mirror = new PixiMirror(dispatcher, stage.root);
+  return {
+    ...stage,
+    ...pralineInput(lib, dispatcher),
+    listen: (sprite, id) =>
+      dispatcher.addEventListenerWithSceneGraphPriority(pointerListener(lib, id), mirror.nodeOf(sprite)),
+    update: () => dispatcher.dispatchEvent(new lib.EventApp('appRender')),
+  };
+}
+
 /** The side of the square that holds this many sprites at a constant density. */
 export function sideFor(size) {
   return Math.round(32 * Math.sqrt(size));

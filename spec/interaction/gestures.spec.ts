@@ -197,4 +197,16 @@ test('numbers stay finite when fingers meet and the node is scaled to nothing', 
   assert.equal(fields(ui.last['board:pinch'], 'scale deltaScale localX deltaX'), [1, 0.025, 0, 0]);
 });
 
+test('a node that two fingers drag follows their middle', () => {
+  const ui = new UI();
+  const card = ui.button('card', [0, 0, 100, 100], 'drag', { drag: ({ deltaX }) => (card.x += deltaX) });
+  ui.touch('Began', [0, 10, 10], [1, 50, 10]);
+  ui.touch('Moved', [0, 20, 10], [1, 60, 10]);
+  const start = card.x;
+  ui.touch('Moved', [0, 120, 10], [1, 160, 10]);
+  assert.is(card.x - start, 100);
+  ui.touch('Moved', [1, 200, 10]);
+  assert.is(card.x - start, 120);
+});
+
 test.run();

@@ -81,4 +81,40 @@ test('an action is released under a layer that opened after its press', () => {
   assert.equal([act('keyUp', 'KeyR'), act('press', 'KeyR')], ['-run', '']);
 });
 
+test('a press that a modal covers meanwhile still ends, but does not click, long-press or drop', () => {
+  for (const input of [
+    ['touchDown', 'touchMove', 'touchUp'],
+    ['mouseDown', 'hover', 'mouseUp'],
+  ]) {
+    const [down, move, up] = input;
+    const { app, game, modal, driver, act } = stack();
+    game.button('button', [0, 0, 50, 50], 'up cancel click longPress');
+    game.button('card', [100, 0, 50, 50], 'dragStart dragEnd');
+    act(down, { x: 5, y: 5 });
+    app.pushOverlay(modal);
+    driver.wait(1);
+    assert.is(act(up), 'button:up');
+
+    app.popOverlay(modal);
+    act(down, { x: 105, y: 5 });
+    assert.is(act(move, { x: 130, y: 5 }), 'card:dragStart');
+    app.pushOverlay(modal);
+    assert.equal([act(up), game.last['card:dragEnd'].cancelled], ['card:dragEnd', true]);
+  }
+});
+
+test('disabling a dispatcher ends its hover and releases its actions', () => {
+  const { app, game, act } = stack();
+  game.button('board', [0, 0, 800, 600], HOVER, { cursor: 'grab' });
+  const actions = new ActionMap(game.dispatcher, { run: { button: [{ key: 'KeyR' }] } });
+  assert.equal(
+    [act('hover', { x: 5, y: 5 }), act('keyDown', 'KeyR'), actions.isPressed('run')],
+    ['board:enter', '', true],
+  );
+  game.dispatcher.enabled = false;
+  assert.equal([game.heard(), app.window.cursor, actions.isPressed('run')], ['board:leave', null, false]);
+  game.dispatcher.enabled = true;
+  assert.equal([act('step'), actions.isPressed('run')], ['board:enter', false]);
+});
+
 test.run();

@@ -86,6 +86,32 @@ export default {
     const nodes = range(size, spawn);
     return () => scene.emit();
   }),
+  pool: {
+    title: 'Detach a subtree of N listening nodes, add it back, dispatch',
+    sizes: SIZES,
+    contenders: contenders({ praline }, (scene, size) => {
+      const pool = scene.add(scene.root);
+      populate({ ...scene, root: pool }, size, callback);
+      return () => {
+        pool.removeFromParent();
+        scene.root.addChild(pool);
+        scene.emit();
+      };
+    }),
+  },
+  chain: {
+    title: 'One z-order change near the end of a chain N deep, then a dispatch that the first stops',
+    sizes: SIZES,
+    contenders: contenders({ praline }, (scene, size) => {
+      let node = scene.root;
+      for (let index = 0; index < size; index++) scene.listen((node = scene.add(node)), stopper(index));
+      let z = 1;
+      return () => {
+        scene.setZ(node.parent, (z = -z));
+        scene.emit();
+      };
+    }),
+  },
   'scene-broadcast': against('One message to N listening nodes', (scene, size) => {
     populate(scene, size, callback);
     return () => scene.emit();

@@ -1,13 +1,17 @@
-import { pixi, praline, scatter, sideFor } from '../stages.mjs';
+import { adapter, pixi, praline, scatter, sideFor } from '../stages.mjs';
 import { contenders, note, range, seeded, SIZES } from '../work.mjs';
 
-function against(title, work, more) {
+function against(title, work) {
   const prepared = (stage, size) => {
     const random = seeded();
     const place = () => random(sideFor(size));
     return work({ stage, size, random, place, tap: () => stage.tap(place() + 0.5, place() + 0.5) });
   };
-  return { title, sizes: SIZES, contenders: contenders({ praline, PixiJS: pixi, ...more }, prepared) };
+  return {
+    title,
+    sizes: SIZES,
+    contenders: contenders({ praline, PixiJS: pixi, 'PixiJS adapter': adapter }, prepared),
+  };
 }
 
 /** Moves a random tenth of the boxes, and then asks what is at a point. */
