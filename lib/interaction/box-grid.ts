@@ -72,7 +72,7 @@ export class BoxGrid {
     box.grid = this;
     box.level = level;
     box.cell = cell;
-    if (++this.size > this.#buckets.length / 2) this.#grow();
+    if (++this.size > this.#buckets.length) this.#grow();
     this.#link(box);
   }
 
@@ -125,7 +125,7 @@ export class BoxGrid {
 
   #grow(): void {
     const old = this.#buckets;
-    this.#buckets = new Array<Box | null>(old.length * 4).fill(null);
+    this.#buckets = new Array<Box | null>(old.length * 2).fill(null);
     for (let box of old) {
       while (box) {
         const { next } = box;
