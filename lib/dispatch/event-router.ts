@@ -43,7 +43,7 @@ export class EventRouter {
       else this.#walk(event);
     } finally {
       // A callback may have disabled the dispatcher before the rest of the event was heard.
-      if (!this.enabled) this.#registry.interrupt();
+      if (!(this.enabled as boolean)) this.#registry.interrupt();
       runner.leave(event);
     }
   }

@@ -5,6 +5,7 @@ import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { EventController } from '../events/event-controller.js';
 import { EventFocus } from '../events/event-focus.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
+import type { GameEvent } from '../events/game-event.js';
 import { EventListenerApp } from '../listeners/listener-app.js';
 import { EventListenerController } from '../listeners/listener-controller.js';
 import { EventListenerKeyboard } from '../listeners/listener-keyboard.js';
@@ -28,7 +29,7 @@ import { SpatialIndex } from './spatial-index.js';
  * scene's listeners, so that a control can keep a key for itself by stopping it.
  */
 export class FocusManager {
-  /** Turn it off while the arrows and Space belong to the game. Focus can then be moved only by calls. */
+  /** Whether keys and pads move the focus and click. Presses and calls move it either way. */
   enabled = true;
   readonly #registry: ListenerRegistry;
   readonly #layer: LayerContext;
@@ -36,6 +37,8 @@ export class FocusManager {
   #node: SceneNode | null = null;
   /** Those who had `onFocus` and are owed `onBlur`. */
   #told: Focusable[] = [];
+  /** The focus came from a press, so the player is not navigating by keys. */
+  #pressed = false;
   #checkQueued = false;
   #changes = 0;
 
@@ -88,6 +91,7 @@ export class FocusManager {
       return waits;
     }
     this.#scopes.sync(this.#node);
+    this.#pressed = false;
     this.#change(node);
     return true;
   }
@@ -114,7 +118,13 @@ export class FocusManager {
           : (this.#scopes.stopsOn(named)[0] ?? nearestInDirection(candidates, from.node, direction) ?? from);
     }
     this.#change(to?.node ?? null);
+    this.#pressed = false;
     return to !== null;
+  }
+
+  /** @internal Its layer is back in a stack, and a modal in it needs the focus again. */
+  $reopen(): void {
+    this.#check(true);
   }
 
   /** @internal */
@@ -141,11 +151,11 @@ export class FocusManager {
 
   /** Focus goes to what was pressed or to its nearest focusable ancestor. It never claims the finger. */
   readonly #followPress = (point: Point, target: SceneNode | null): false => {
-    if (!this.enabled) return false;
     let node = targetAt(this.#registry.service(SpatialIndex), point, 'focus');
     if (!node || (target?.isRunning && compareDrawOrder(target, node) > 0)) node = target;
     while (node && this.#scopes.stopsOn(node).length === 0) node = node.$parent;
     if (node ?? !this.#scopes.trap) this.focus(node);
+    this.#pressed = true;
     return false;
   };
 
@@ -155,8 +165,15 @@ export class FocusManager {
     this.#check();
     const node = this.#node;
     if (!node && this.#peers().some((other) => other.focus?.focused)) return;
+    if ((!node || this.#pressed) && this.#belongsToAction(event)) return;
     if (command === 'click' ? node && this.#click(node, event) : this.move(command)) event.stopPropagation();
   };
+
+  /** Outside a modal, a button on the HUD must not take the arrows and Space from the game. */
+  #belongsToAction(event: GameEvent): boolean {
+    if (this.#scopes.trap ?? blocksKeys(this.#layer)) return false;
+    return [this.#layer, ...this.#peers()].some(({ bindings }) => [...bindings].some((binds) => binds(event)));
+  }
 
   #click(target: SceneNode, source: EventKeyboard | EventController): boolean {
     const byKey = source instanceof EventKeyboard;

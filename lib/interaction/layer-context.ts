@@ -6,7 +6,9 @@ export class LayerContext {
   blocks: ((event: GameEvent) => boolean) | null = null;
   /** The contexts of the layers in the same stack, this one included. */
   stack: (() => LayerContext[]) | null = null;
-  focus: { readonly focused: object | null; focus(node: null): unknown } | null = null;
+  focus: { readonly focused: object | null; focus(node: null): unknown; $reopen(): void } | null = null;
+  /** For each of the dispatcher's action maps, whether it has a binding for this key or button. */
+  readonly bindings = new Set<(event: GameEvent) => boolean>();
 
   /** Whether a layer above hides this event from this one. */
   isBlocked(event: GameEvent): boolean {

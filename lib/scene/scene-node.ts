@@ -59,6 +59,7 @@ export class SceneNode extends NodeGeometry {
 
   constructor(options?: SceneNodeOptions) {
     super();
+    if (typeof options === 'string') throw badValue('The options', options, 'an object, such as { name }');
     for (const key in options) {
       const value = options[checkOneOf('A SceneNode option', key as keyof SceneNodeOptions, OPTIONS)];
       if (value !== undefined) (this as Record<string, unknown>)[key] = value;
