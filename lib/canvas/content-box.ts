@@ -1,21 +1,28 @@
 import type { Point, Rect } from '../core/geometry.js';
 import type { Page } from './page.js';
 
+// Every pointer event reads the styles afresh, since nothing announces a change in time. The reads are most of its cost.
+
+const pixels = (length: string): number => parseFloat(length) || 0;
+
 /** The canvas without its border and padding, in its own CSS pixels from the padding edge. */
 export function contentBox(style: CSSStyleDeclaration): Rect {
-  const pixels = (name: string) => parseFloat(style.getPropertyValue(name)) || 0;
-  const edge = (side: string) =>
-    style.boxSizing === 'border-box' ? pixels(`padding-${side}`) + pixels(`border-${side}-width`) : 0;
-  return {
-    x: pixels('padding-left'),
-    y: pixels('padding-top'),
-    width: pixels('width') - edge('left') - edge('right'),
-    height: pixels('height') - edge('top') - edge('bottom'),
-  };
+  const x = pixels(style.paddingLeft);
+  const y = pixels(style.paddingTop);
+  let width = pixels(style.width);
+  let height = pixels(style.height);
+  if (style.boxSizing === 'border-box') {
+    width -= x + pixels(style.paddingRight) + pixels(style.borderLeftWidth) + pixels(style.borderRightWidth);
+    height -= y + pixels(style.paddingBottom) + pixels(style.borderTopWidth) + pixels(style.borderBottomWidth);
+  }
+  return { x, y, width, height };
 }
 
 /** Where `object-fit` and `object-position` put the picture, in the same space as `contentBox`. */
-export function pictureBox({ $canvas: { width, height }, $computedStyle: style }: Page): Rect {
+export function pictureBox({
+  $canvas: { width, height },
+  $computedStyle: style,
+}: Pick<Page, '$canvas' | '$computedStyle'>): Rect {
   const box = contentBox(style);
   const scales = [box.width / width, box.height / height];
   const contain = Math.min(...scales);
@@ -35,10 +42,7 @@ export function pointInPicture(page: Page, event: MouseEvent): Point {
   const canvas = page.$canvas;
   const box = pictureBox(page);
   const zoom = canvas.currentCSSZoom || 1;
-  // WebKit measures from the border edge, and the others from the padding edge.
-  const border = Number(page.$view.navigator.vendor.startsWith('Apple'));
-  return {
-    x: (event.offsetX / zoom - border * canvas.clientLeft - box.x) / box.width,
-    y: (event.offsetY / zoom - border * canvas.clientTop - box.y) / box.height,
-  };
+  const left = box.x + (page.$offsetsIncludeBorder ? canvas.clientLeft : 0);
+  const top = box.y + (page.$offsetsIncludeBorder ? canvas.clientTop : 0);
+  return { x: (event.offsetX / zoom - left) / box.width, y: (event.offsetY / zoom - top) / box.height };
 }

@@ -10,6 +10,10 @@ export class Page {
   // The canvas's own, never the globals: it may live in an iframe or in happy-dom.
   readonly $document: Document;
   readonly $view: Window & typeof globalThis;
+  /** The canvas's. It is live. */
+  readonly $computedStyle: CSSStyleDeclaration;
+  /** WebKit measures `offsetX` from the border edge, and the others from the padding edge. */
+  readonly $offsetsIncludeBorder: boolean;
   /** Hands an event to the game, and tells whether it was consumed. */
   readonly $send: Outbox['$send'];
   /** What `$restore` will call. */
@@ -25,6 +29,8 @@ export class Page {
     this.$view = document.defaultView;
     this.$send = send;
     this.$canvas = canvas ?? document.body.appendChild(this.$create('canvas'));
+    this.$computedStyle = this.$view.getComputedStyle(this.$canvas);
+    this.$offsetsIncludeBorder = this.$view.navigator.vendor.startsWith('Apple');
     const attributes = ['width', 'height', 'tabindex'].map((name) => [name, this.$canvas.getAttribute(name)] as const);
     this.$undo.add(() => {
       Object.assign(this.$canvas.style, this.#ownStyles);
@@ -38,10 +44,6 @@ export class Page {
   /** On the clock of DOM events, in seconds. */
   get $now(): number {
     return this.$view.performance.now() / 1000;
-  }
-
-  get $computedStyle(): CSSStyleDeclaration {
-    return this.$view.getComputedStyle(this.$canvas);
   }
 
   /** @returns A function that removes the listener early. */

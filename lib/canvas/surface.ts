@@ -13,6 +13,7 @@ export class Surface {
   top = 0;
   readonly #page: Page;
   #isFixed = false;
+  #hadLayout = false;
   #cancelRefresh: (() => void) | undefined;
 
   constructor(page: Page, { width, height, left, top }: WindowDescription) {
@@ -100,8 +101,9 @@ export class Surface {
     return Number.isFinite(x + y) ? { x, y } : last;
   }
 
+  /** False under happy-dom, and in a frame that has never been shown. Asking is slow, so a yes is kept. */
   get #hasLayout(): boolean {
-    return this.#page.$document.documentElement.clientWidth > 0;
+    return (this.#hadLayout ||= this.#page.$document.documentElement.clientWidth > 0);
   }
 
   #measure(): void {

@@ -141,8 +141,7 @@ export class DomPort implements Port {
   /** Without layout the window reads client coordinates as logical ones. With it, it reads the offsets. */
   #place({ x, y }: Point): object {
     const { canvas, width, height } = this.#window;
-    const page: Partial<Page> = { $canvas: canvas, $computedStyle: this.#view.getComputedStyle(canvas) };
-    const box = pictureBox(page as Page);
+    const box = pictureBox({ $canvas: canvas, $computedStyle: this.#view.getComputedStyle(canvas) });
     const zoom = canvas.currentCSSZoom || 1;
     const offsetX = (box.x + (x / width) * box.width) * zoom;
     const offsetY = (box.y + (y / height) * box.height) * zoom;

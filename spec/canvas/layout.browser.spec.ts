@@ -153,4 +153,12 @@ test('fullscreen letterboxes the picture, keeps clicks and text entry working, a
   assert.is(await sizes(page), 'logical 400x150, backing 400x150, css 400x150');
 });
 
+test('a change of padding counts from the very next event', async (context) => {
+  const page = await openGame(context);
+  await page.evaluate(() => (react = () => (win.canvas.style.padding = '10px 20px')));
+  await page.mouse.move(50, 50);
+  await page.mouse.down();
+  assert.equal(await heard(page, /^mouse/), ['mouseMoved (50, 50)', 'mouseButtonPressed left (30, 40)']);
+});
+
 test.run();
