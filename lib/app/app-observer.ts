@@ -11,5 +11,7 @@ export interface AppObserver {
   eventEnded?(event: GameEvent): void;
   layerStarted?(layer: Layer, event: GameEvent): void;
   layerEnded?(layer: Layer, event: GameEvent): void;
+  /** A layer has been pushed and has yet to hear `onAttach`, or has been popped and has heard `onDetach`. */
+  stackChanged?(): void;
   failed?(error: unknown): void;
 }

@@ -6,7 +6,6 @@ import { EventApp } from '../events/event-app.js';
 import { ROUTED } from '../events/event-base.js';
 import type { GameEvent } from '../events/game-event.js';
 import { InputState } from '../input/input-state.js';
-import type { AppObserver } from './app-observer.js';
 import { FrameLoop } from './frame-loop.js';
 import type { GameWindow } from './game-window.js';
 import { LayerRouter } from './layer-router.js';
@@ -38,11 +37,10 @@ export class Application<Window extends GameWindow = GameWindow> {
   onError: ErrorHandler;
   declare onFrameBegin?: (seconds: number) => void;
   declare onFrameEnd?: (seconds: number) => void;
-  /** @internal */
-  readonly $observers: AppObserver[] = [];
   /** @internal A driver or a replay makes the frames, so the loop idles. */
   declare $stepped?: boolean;
-  readonly #router = new LayerRouter(this.layers, this.$observers);
+  readonly #observers = this.layers.$observers;
+  readonly #router = new LayerRouter(this.layers);
   readonly #loop: FrameLoop;
   readonly #fixedTimestep: number | undefined;
   /** The time that fixed updates have yet to cover. */
@@ -66,7 +64,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     this.#loop = new FrameLoop(window, maxTimestep, (seconds) => !this.$stepped && this.step(seconds));
     this.layers.$application = this;
     this.layers.$report = (error) => {
-      for (const observer of this.$observers) observer.failed?.(error);
+      for (const observer of this.#observers) observer.failed?.(error);
       report(this.onError, error);
     };
     window.setEventCallback((event) => this.onEvent(event));
@@ -168,7 +166,7 @@ export class Application<Window extends GameWindow = GameWindow> {
   }
 
   #send(event: GameEvent, external: boolean): void {
-    for (const observer of this.$observers) observer.eventStarted?.(event, external);
+    for (const observer of this.#observers) observer.eventStarted?.(event, external);
     // The application sees these first, so no layer can hide them from it.
     if (event.type === 'windowResize') this.#size = event;
     if (event.type === 'windowClose') this.#loop.stop();
@@ -179,7 +177,7 @@ export class Application<Window extends GameWindow = GameWindow> {
       this.#router.route(event, this.input.$track(event));
     });
     event.$finish(outer);
-    for (const observer of this.$observers) observer.eventEnded?.(event);
+    for (const observer of this.#observers) observer.eventEnded?.(event);
     if (event.type === 'windowClose') this.close();
   }
 
@@ -191,7 +189,7 @@ export class Application<Window extends GameWindow = GameWindow> {
   }
 
   #frame(seconds: number): void {
-    for (const observer of this.$observers) observer.frameStarted?.(seconds);
+    for (const observer of this.#observers) observer.frameStarted?.(seconds);
     this.layers.$guard(() => this.onFrameBegin?.(seconds));
     this.#send(new EventApp('appTick', seconds), false);
     this.#eachLayer((layer) => layer.$beginFrame?.());
@@ -204,7 +202,7 @@ export class Application<Window extends GameWindow = GameWindow> {
       layer.onRender();
     });
     this.layers.$guard(() => this.onFrameEnd?.(seconds));
-    for (const observer of this.$observers) observer.frameEnded?.();
+    for (const observer of this.#observers) observer.frameEnded?.();
   }
 
   #update(seconds: number): void {

@@ -62,7 +62,8 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
   /** @internal */
   override $attached(): void {
     const { application } = this;
-    this.#context.blocks = (event) => this.#hides(event);
+    // Other layers ask half way through ending a press, which an error in `blocksWhen` must not cut short.
+    this.#context.blocks = (event) => this.$stack?.$guard(() => this.#hides(event)) ?? false;
     this.#context.stack = () =>
       (this.$stack?.$layers ?? []).flatMap((layer) => (#context in layer ? layer.#context : []));
     if (!application) return;
@@ -94,6 +95,6 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
 
   #hides(event: GameEvent): boolean {
     const asFinger = event.type === 'mouseButtonPressed' && event.button === 'left' ? EventCategory.Touch : 0;
-    return (this.blocks & (event.categories | asFinger)) !== 0 && (this.blocksWhen?.(event) ?? true);
+    return (this.blocks & (event.categories | asFinger)) !== 0 && (!this.blocksWhen || this.blocksWhen(event));
   }
 }

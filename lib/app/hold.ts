@@ -1,11 +1,14 @@
-import { EventController } from '../events/event-controller.js';
+import { EventController, type ControllerInit } from '../events/event-controller.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
-import { EventMouse } from '../events/event-mouse.js';
+import { EventMouse, type MouseInit } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
 import type { Point } from '../core/geometry.js';
 import type { Layer } from './layer.js';
+
+/** The latest event of a control that is down, or the latest point of a finger. */
+export type Pressed = EventKeyboard | EventMouse | EventController | TouchPoint;
 
 /** A key, button, axis or finger that is down, and the layers that are owed its release. */
 export class Hold {
@@ -16,28 +19,26 @@ export class Hold {
   over = false;
   /** The control was pressed again before every layer had this release. */
   declare lost?: boolean;
-  /** The latest event, or for a finger its latest point. */
-  latest: GameEvent | TouchPoint;
+  latest: Pressed;
   /** The stack's count of pushes at the press. */
   readonly pushes: number;
 
-  constructor(id: string | number, latest: GameEvent | TouchPoint, pushes: number) {
+  constructor(id: string | number, latest: Pressed, pushes: number) {
     this.id = id;
     this.latest = latest;
     this.pushes = pushes;
   }
+}
 
-  /** A release that the player did not make. A mouse button's is where the mouse is now. */
-  release({ x, y }: Point): GameEvent {
-    const { latest } = this;
-    if (latest instanceof TouchPoint) return new EventTouch('touchCancelled', [latest], { synthetic: true });
-    const init = { synthetic: true, time: 'time' in latest ? latest.time : 0 };
-    if (latest instanceof EventKeyboard)
-      return new EventKeyboard('keyReleased', { ...init, code: latest.code, key: latest.key });
-    if (latest instanceof EventMouse)
-      return new EventMouse('mouseButtonReleased', { ...init, x, y, button: latest.button ?? undefined });
-    const { pad, name, button, axis } = latest as EventController;
-    if (button) return new EventController('controllerButtonReleased', { ...init, pad, name, button });
-    return new EventController('controllerAxisMoved', { ...init, pad, name, axis: axis ?? undefined });
-  }
+/** A release that the player did not make. A mouse button's is at `x` and `y`, where the mouse is now. */
+export function releaseOf(pressed: Pressed, { x, y }: Point, time = 'time' in pressed ? pressed.time : 0): GameEvent {
+  const init = { synthetic: true, time };
+  if (pressed instanceof TouchPoint) return new EventTouch('touchCancelled', [pressed], init);
+  if (pressed instanceof EventKeyboard)
+    return new EventKeyboard('keyReleased', { ...init, code: pressed.code, key: pressed.key });
+  if (pressed instanceof EventMouse)
+    return new EventMouse('mouseButtonReleased', { ...init, x, y, button: pressed.button } as MouseInit);
+  const { pad, name, button, axis } = pressed;
+  const type = button ? 'controllerButtonReleased' : 'controllerAxisMoved';
+  return new EventController(type, { ...init, pad, name, button, axis } as ControllerInit);
 }

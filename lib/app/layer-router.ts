@@ -2,13 +2,11 @@ import type { Point } from '../core/geometry.js';
 import { HALTED, ROUTED } from '../events/event-base.js';
 import type { EventController } from '../events/event-controller.js';
 import type { EventKeyboard } from '../events/event-keyboard.js';
-import { EventMouse } from '../events/event-mouse.js';
+import { EventMouse, fingerIdOf } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import type { TouchPoint } from '../events/touch-point.js';
 import { controlChangeOf } from '../input/control-change.js';
-import type { AppObserver } from './app-observer.js';
-import { Hold } from './hold.js';
+import { Hold, releaseOf, type Pressed } from './hold.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Layer } from './layer.js';
 
@@ -17,7 +15,6 @@ type Phase = 'press' | 'move' | 'release';
 /** Takes events down the stack. A release goes to exactly the layers that saw its press, whatever came between. */
 export class LayerRouter {
   readonly #stack: LayerStack;
-  readonly #observers: readonly AppObserver[];
   /** In the order of pressing. A hold stays until its last layer has had the release. */
   readonly #holds = new Set<Hold>();
   readonly #deliveries: { layer: Layer; event: GameEvent; phase: Phase }[] = [];
@@ -27,9 +24,8 @@ export class LayerRouter {
   /** The layer that consumed the latest mouse move, and so hides the mouse from those beneath. */
   #mouseTaker: Layer | null = null;
 
-  constructor(stack: LayerStack, observers: readonly AppObserver[]) {
+  constructor(stack: LayerStack) {
     this.#stack = stack;
-    this.#observers = observers;
   }
 
   /** `fingers` is the event itself if it is a touch, or the touch that the left mouse button makes. */
@@ -38,7 +34,7 @@ export class LayerRouter {
     const phase = change?.value === 0 ? 'release' : change ? 'press' : 'move';
     const fingerPhase = fingers?.$lifts ? 'release' : fingers?.type === 'touchBegan' ? 'press' : 'move';
     const fingerHolds = fingers?.touches.map((touch) => this.#track(touch.id, fingerPhase, touch)) ?? [];
-    const hold = change ? this.#track(change.id, phase, event) : undefined;
+    const hold = change ? this.#track(change.id, phase, event as Pressed) : undefined;
     this.#followMouse(event);
     for (const layer of this.#stack.$layers.toReversed()) {
       // An earlier press of the same control ends first.
@@ -60,8 +56,9 @@ export class LayerRouter {
   releaseAll(send: (event: GameEvent) => void, pad?: number): void {
     for (const hold of [...this.#holds]) {
       // The mouse's finger is cancelled by the release of its button.
-      if (!hold.over && hold.id !== -1 && (pad === undefined || (hold.latest as EventController).pad === pad))
-        send(hold.release(this.#mousePoint));
+      if (hold.over || hold.id === fingerIdOf('left')) continue;
+      if (pad === undefined || (hold.latest as EventController).pad === pad)
+        send(releaseOf(hold.latest, this.#mousePoint));
     }
   }
 
@@ -74,7 +71,7 @@ export class LayerRouter {
     for (const hold of [...this.#holds]) this.#releaseTo(layer, hold);
   }
 
-  #track(id: string | number, phase: Phase, latest: GameEvent | TouchPoint): Hold {
+  #track(id: string | number, phase: Phase, latest: Pressed): Hold {
     let hold = [...this.#holds].findLast((each) => each.id === id);
     // Only a repeating key or a moving stick presses again while it is held.
     const goesOn = !hold?.over && ((latest as EventKeyboard).repeat || (latest as EventController).axis);
@@ -119,20 +116,18 @@ export class LayerRouter {
   }
 
   #releaseTo(layer: Layer, hold: Hold): void {
-    if (hold.owed.delete(layer)) this.#deliver(layer, hold.release(this.#mousePoint), 'release');
+    if (hold.owed.delete(layer)) this.#deliver(layer, releaseOf(hold.latest, this.#mousePoint), 'release');
   }
 
   #deliver(layer: Layer, event: GameEvent, phase: Phase): void {
     // Starting it again lets a layer see a release as unhandled, though one above has consumed it.
     const outer = event.$start(ROUTED);
     this.#deliveries.push({ layer, event, phase });
-    for (const observer of this.#observers) observer.layerStarted?.(layer, event);
-    try {
+    for (const observer of this.#stack.$observers) observer.layerStarted?.(layer, event);
+    this.#stack.$guard(() => {
       layer.onEvent(event);
-    } catch (error) {
-      this.#stack.$report(error);
-    }
-    for (const observer of this.#observers) observer.layerEnded?.(layer, event);
+    });
+    for (const observer of this.#stack.$observers) observer.layerEnded?.(layer, event);
     this.#deliveries.pop();
     event.$finish(outer);
   }

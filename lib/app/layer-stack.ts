@@ -1,6 +1,7 @@
 import { badValue } from '../core/checks.js';
 import { reportUncaught, type ErrorHandler } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
+import type { AppObserver } from './app-observer.js';
 import type { Application } from './application.js';
 import { Layer } from './layer.js';
 
@@ -14,6 +15,8 @@ export class LayerStack implements Iterable<Layer> {
   $application: Application | null = null;
   /** @internal Must not throw. */
   $report: ErrorHandler = reportUncaught;
+  /** @internal A set, so that one which leaves during a call makes no other miss it. */
+  readonly $observers = new Set<AppObserver>();
   #firstOverlay = 0;
   #walks = 0;
   readonly #afterWalk: (() => void)[] = [];
@@ -61,12 +64,13 @@ export class LayerStack implements Iterable<Layer> {
     this.$walk(() => this.#afterWalk.push(task));
   }
 
-  /** @internal */
-  $guard(action: () => void): void {
+  /** @internal Reports what the action throws. */
+  $guard<Result>(action: () => Result): Result | undefined {
     try {
-      action();
+      return action();
     } catch (error) {
       this.$report(error);
+      return undefined;
     }
   }
 
@@ -90,6 +94,7 @@ export class LayerStack implements Iterable<Layer> {
       });
       if (!layer.isAttached) layer.$application = null;
     });
+    for (const observer of this.$observers) observer.stackChanged?.();
   }
 
   #push<Kind extends Layer>(layer: Kind, overlay: boolean): Kind {
@@ -102,6 +107,7 @@ export class LayerStack implements Iterable<Layer> {
     layer.$stack = this;
     layer.$application = this.$application;
     layer.$pushedAt = ++this.$pushes;
+    for (const observer of this.$observers) observer.stackChanged?.();
     this.$walk(() => {
       layer.$attached?.();
       layer.onAttach();

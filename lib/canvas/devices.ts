@@ -4,6 +4,7 @@ import { inputOf, type Page } from './page.js';
 /** `granted` does not promise a sensor: a device without one sends no events. */
 export type MotionPermission = 'granted' | 'denied' | 'unsupported';
 
+/** @internal */
 export function readGamepads(page: Page): (Gamepad | null)[] {
   try {
     return page.$view.navigator.getGamepads();
@@ -13,6 +14,7 @@ export function readGamepads(page: Page): (Gamepad | null)[] {
   }
 }
 
+/** @internal */
 export async function requestMotion(page: Page): Promise<MotionPermission> {
   const motion = page.$view.DeviceMotionEvent as { requestPermission?(): Promise<string> } | undefined;
   if (!motion) return 'unsupported';
@@ -21,6 +23,7 @@ export async function requestMotion(page: Page): Promise<MotionPermission> {
   return (answer ?? 'granted') === 'granted' ? 'granted' : 'denied';
 }
 
+/** @internal */
 export function watchMotion(page: Page): void {
   page.$listen(page.$view, 'devicemotion', (event) => {
     const { x, y, z } = event.accelerationIncludingGravity ?? {};
@@ -29,7 +32,7 @@ export function watchMotion(page: Page): void {
   });
 }
 
-/** Older browsers return no promise and answer only with an event. */
+/** @internal Older browsers return no promise and answer only with an event. */
 export function requestPointerLock(page: Page): Promise<unknown> {
   const canvas: Partial<Pick<Element, 'requestPointerLock'>> = page.$canvas;
   const stops: (() => void)[] = [];

@@ -9,6 +9,7 @@ import type { TextEntry } from './text-entry.js';
 const TAKEN = Symbol();
 /** The `keyCode` of a key that an input method took. In Safari nothing else marks the Enter that confirms a draft. */
 const IME_KEY = 229;
+export const MODIFIER = /^(Shift|Control|Alt|Meta)/;
 
 /**
  * Reports keys, and the text that they type while text entry is off.
@@ -73,8 +74,7 @@ export function watchKeyboard(page: Page, focus: Focus, entry: TextEntry): (init
       preventIf(event, release(code, init));
       // macOS sends no keyup for a key that is lifted while Cmd is down.
       if (code.startsWith('Meta'))
-        for (const other of held.keys())
-          if (!/^(Shift|Control|Alt|Meta)/.test(other)) release(other, { ...init, synthetic: true });
+        for (const other of held.keys()) if (!MODIFIER.test(other)) release(other, { ...init, synthetic: true });
     },
     true,
   );

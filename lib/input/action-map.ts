@@ -79,13 +79,8 @@ export class ActionMap<
         const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
         // A repeat of a press that something else consumed is not a press.
         if (otherPad || releases !== (change.value === 0) || (repeat && !this.#held.has(change))) return;
-        if (
-          this.#held.apply(
-            change,
-            [...this.#bound.values()].flatMap((bound) => bound.pushes),
-          )
-        )
-          event.stopPropagation();
+        const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
+        if (this.#held.apply(change, pushes)) event.stopPropagation();
         this.#update('synthetic' in event && event.synthetic);
       });
     const frames = new EventListenerApp({

@@ -90,19 +90,15 @@ export class InputState {
       if (!this.#values.has(change.id)) this.#pressed.add(change.id);
       this.#values.set(change.id, change.value);
     }
-    let fingers = null;
+    if (!(event instanceof EventTouch || event instanceof EventMouse) || event.type === 'mouseLeft') return null;
+    this.#pointer = event instanceof EventTouch ? event.$touch : event;
     const wereDown = [...this.#down.keys()];
-    if (event instanceof EventTouch) {
-      fingers = event.$track(this.#down);
-      this.#pointer = event.$touch;
-    } else if (event instanceof EventMouse && event.type !== 'mouseLeft') {
-      fingers = event.$track(this.#down);
-      this.#pointer = event;
-    }
-    for (const touch of fingers?.touches ?? []) {
-      if (fingers?.type === 'touchBegan') this.#began.add(touch);
+    const fingers = event.$track(this.#down);
+    if (!fingers) return null;
+    for (const touch of fingers.touches) {
+      if (fingers.type === 'touchBegan') this.#began.add(touch);
       // A finger that a blur has cancelled does not end again when it lifts.
-      else if (fingers?.$lifts && wereDown.includes(touch.id)) this.#ended.add(touch);
+      else if (fingers.$lifts && wereDown.includes(touch.id)) this.#ended.add(touch);
     }
     return fingers;
   }

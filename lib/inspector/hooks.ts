@@ -1,60 +1,36 @@
 import type { AppObserver } from '../app/app-observer.js';
 import type { Application } from '../app/application.js';
 import { DispatcherLayer } from '../app/dispatcher-layer.js';
+import type { Layer } from '../app/layer.js';
 import type { DispatchProbe } from '../dispatch/dispatch-runner.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventTouch } from '../events/event-touch.js';
+import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import type { Sites } from './labels.js';
 import type { Tracer } from './tracer.js';
 
-/** Everything that an inspector changes in what it watches, and the way to undo it. */
-export class Hooks {
+/** Connects a tracer to an application and to the dispatchers that come and go in it, until `remove()`. */
+export class Hooks implements AppObserver {
   readonly #app: Application | null;
   readonly #tracer: Tracer;
   readonly #sites: Sites;
   readonly #watched = new Set<AnyDispatcher>();
   readonly #hooked = new Set<AnyDispatcher>();
-  /** The stack as it was when the probes last followed it. */
-  #layers: unknown = null;
+  /** A hooked dispatcher may have left the stack. */
+  #isStale = false;
   #fingers: ReadonlyMap<number, TouchPoint> | null = null;
-
-  readonly #observer: AppObserver = {
-    eventStarted: (event) => {
-      this.#tracer.appStarted(event, this.#app?.layers.$layers ?? []);
-    },
-    eventEnded: (event) => {
-      this.#tracer.appEnded(event);
-      this.#follow();
-    },
-    layerStarted: (layer, event) => {
-      this.#tracer.layerStarted(layer, event);
-    },
-    layerEnded: (_layer, event) => {
-      this.#tracer.layerEnded(event);
-    },
-    failed: (error) => {
-      this.#tracer.failed(error);
-    },
-  };
 
   constructor(app: Application | null, tracer: Tracer, sites: Sites) {
     this.#app = app;
     this.#tracer = tracer;
     this.#sites = sites;
     if (!app) return;
-    const { layers } = app;
-    if (Object.hasOwn(layers, '$walk')) throw taken('application');
+    const { $observers: observers } = app.layers;
+    if ([...observers].some((observer) => observer instanceof Hooks)) throw taken('application');
     for (const dispatcher of this.dispatchers) checkFree(dispatcher);
-    const walk = layers.$walk.bind(layers);
-    // Every push and pop runs its hooks through here, so the listeners that `onAttach` adds get their sites.
-    layers.$walk = (action) => {
-      this.#hookStack();
-      walk(action);
-      this.#follow();
-    };
-    app.$observers.push(this.#observer);
-    this.#follow();
+    observers.add(this);
+    this.stackChanged();
   }
 
   /** Those of the layers from the top down, and then the others. */
@@ -79,24 +55,41 @@ export class Hooks {
   remove(): void {
     for (const dispatcher of this.#hooked) this.#unhook(dispatcher);
     this.#watched.clear();
-    this.#fingers = this.#layers = null;
-    if (!this.#app) return;
-    const { $observers: observers, layers } = this.#app;
-    observers.splice(observers.indexOf(this.#observer), 1);
-    Reflect.deleteProperty(layers, '$walk');
+    this.#fingers = null;
+    this.#app?.layers.$observers.delete(this);
   }
 
-  #hookStack(): void {
-    if (this.#layers !== this.#app?.layers.$layers) for (const dispatcher of this.dispatchers) this.#hook(dispatcher);
+  eventStarted(event: GameEvent): void {
+    this.#tracer.appStarted(event, this.#app?.layers.$layers ?? []);
+  }
+
+  eventEnded(event: GameEvent): void {
+    this.#tracer.appEnded(event);
+    this.#unhookPopped();
+  }
+
+  layerStarted(layer: Layer, event: GameEvent): void {
+    this.#tracer.layerStarted(layer, event);
+  }
+
+  layerEnded(_layer: Layer, event: GameEvent): void {
+    this.#tracer.layerEnded(event);
+  }
+
+  stackChanged(): void {
+    for (const dispatcher of this.dispatchers) this.#hook(dispatcher);
+    this.#isStale = true;
+    this.#unhookPopped();
+  }
+
+  failed(error: unknown): void {
+    this.#tracer.failed(error);
   }
 
   /** A popped dispatcher keeps its probe until the event has ended, so that every start has its end. */
-  #follow(): void {
-    const app = this.#app;
-    if (!app || this.#layers === app.layers.$layers || !this.#tracer.isIdle) return;
-    if (!app.$observers.includes(this.#observer)) return;
-    this.#hookStack();
-    this.#layers = app.layers.$layers;
+  #unhookPopped(): void {
+    if (!this.#isStale || !this.#tracer.isIdle) return;
+    this.#isStale = false;
     const current = this.dispatchers;
     for (const dispatcher of this.#hooked) if (!current.includes(dispatcher)) this.#unhook(dispatcher);
   }

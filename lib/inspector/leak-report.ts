@@ -22,6 +22,7 @@ export interface ListenerSite {
   example: string;
 }
 
+/** @internal */
 export function leakReportOf(registrations: readonly Registration[], sites: Sites): LeakReport {
   const byName = groupBy(registrations, ({ listener: { listenerID, type } }) =>
     typeof listenerID === 'string' ? `custom "${listenerID}"` : type,

@@ -23,6 +23,7 @@ export interface PinchOptions {
   seconds?: number;
 }
 
+/** @internal */
 export function drag(rig: Rig, pointers: VirtualPointers, from: Target, to: Target, options: DragOptions): void {
   const { button, seconds = 0 } = options;
   const frames = framesIn(seconds);
@@ -38,6 +39,7 @@ export function drag(rig: Rig, pointers: VirtualPointers, from: Target, to: Targ
   else pointers.touch('touchEnded', id);
 }
 
+/** @internal */
 export function pinch(rig: Rig, pointers: VirtualPointers, target: Target, options: PinchOptions): void {
   const { from = 100, to = NaN, rotation = 0, seconds = 0 } = (options as Partial<PinchOptions> | undefined) ?? {};
   if (!(from > 0 && to >= 0)) throw badValue('The span', `${from} to ${to}`, 'pixels, such as { from: 100, to: 200 }');

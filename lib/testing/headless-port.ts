@@ -1,3 +1,4 @@
+import { MODIFIER } from '../canvas/keyboard-input.js';
 import { EventAcceleration } from '../events/event-acceleration.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';
@@ -21,7 +22,11 @@ export function headlessPort(window: HeadlessWindow, pads: readonly (GamepadSnap
       window.send(new EventTouch(type, [touch], { ...init, synthetic: type === 'touchCancelled' })),
     key(type, init, text) {
       const wasEntering = window.isEnteringText;
-      window.send(new EventKeyboard(type, { ...init, repeat: init.repeat && window.$held.hasKey(init.code) }));
+      const repeat = init.repeat && window.$held.keys.some(({ code }) => code === init.code);
+      window.send(new EventKeyboard(type, { ...init, repeat }));
+      if (type === 'keyReleased' && init.code.startsWith('Meta'))
+        for (const { code, key } of window.$held.keys)
+          if (!MODIFIER.test(code)) window.send(new EventKeyboard(type, { ...init, code, key, synthetic: true }));
       // The key that opens or closes a field is not typed. What goes through a field has no modifiers.
       if (text && wasEntering === window.isEnteringText)
         window.send(new EventText(text, wasEntering ? { time: init.time } : init));

@@ -1,7 +1,15 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
 import type { MotionPermission } from '../canvas/devices.js';
 import { Outbox } from '../canvas/outbox.js';
-import { checkOptions, checkPosition, checkSize, type CanvasWindowOptions } from '../canvas/window-options.js';
+import {
+  checkCallback,
+  checkOptions,
+  checkPosition,
+  checkSize,
+  checkText,
+  type CanvasWindowOptions,
+} from '../canvas/window-options.js';
+import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
@@ -81,10 +89,12 @@ export class HeadlessWindow implements GameWindow {
   }
 
   setEventCallback(callback: EventCallback | null): void {
+    checkCallback('callback', callback);
     this.#outbox.$callback = callback;
   }
 
   setTitle(title: string): void {
+    checkText('title', title);
     this.title = title;
   }
 
@@ -118,8 +128,9 @@ export class HeadlessWindow implements GameWindow {
     this.$setFocus(true);
   }
 
-  startTextEntry(caret?: Point): void;
-  startTextEntry(): void {
+  startTextEntry({ x, y }: Point = { x: 0, y: 0 }): void {
+    checkFinite('x', x);
+    checkFinite('y', y);
     this.isEnteringText = true;
     this.focus();
   }

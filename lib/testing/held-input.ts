@@ -1,10 +1,11 @@
+import { releaseOf } from '../app/hold.js';
 import type { Point } from '../core/geometry.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
-import { controlChangeOf, controlId } from '../input/control-change.js';
+import { controlChangeOf } from '../input/control-change.js';
 
 /** The keys, mouse buttons and fingers that a window has reported as down. */
 export class HeldInput {
@@ -12,8 +13,9 @@ export class HeldInput {
   readonly #fingers = new Map<number, TouchPoint>();
   #mouse: Point = { x: 0, y: 0 };
 
-  hasKey(code: string): boolean {
-    return this.#controls.has(controlId('key', code));
+  /** The latest press of each key that is down. */
+  get keys(): EventKeyboard[] {
+    return [...this.#controls.values()].filter((event) => event instanceof EventKeyboard);
   }
 
   /** @returns False for the rest of a press that is not held, which a window does not report. */
@@ -36,19 +38,10 @@ export class HeldInput {
 
   /** The events that would end every press: keys, then buttons, then fingers. */
   releases(time: number): GameEvent[] {
-    const init = { time, synthetic: true };
-    const { x, y } = this.#mouse;
-    const held = [...this.#controls.values()];
     return [
-      ...held
-        .filter((event) => event instanceof EventKeyboard)
-        .map(({ code, key }) => new EventKeyboard('keyReleased', { ...init, code, key })),
-      ...held
-        .filter((event) => event instanceof EventMouse)
-        .map(({ button }) => new EventMouse('mouseButtonReleased', { ...init, x, y, button: button ?? undefined })),
-      ...[...this.#fingers.values()].map(
-        (touch) => new EventTouch('touchCancelled', [new TouchPoint(touch.id, touch.x, touch.y, touch)], init),
-      ),
-    ];
+      ...this.keys,
+      ...[...this.#controls.values()].filter((event) => event instanceof EventMouse),
+      ...[...this.#fingers.values()].map((touch) => new TouchPoint(touch.id, touch.x, touch.y, touch)),
+    ].map((pressed) => releaseOf(pressed, this.#mouse, time));
   }
 }

@@ -4,11 +4,8 @@ import { badValue } from '../core/checks.js';
 
 /** Watches an application, if there is one, until the returned function is called. */
 export function observe(app: Application | null, observer: AppObserver): () => void {
-  app?.$observers.push(observer);
-  return () => {
-    const index = app?.$observers.indexOf(observer) ?? -1;
-    if (index >= 0) app?.$observers.splice(index, 1);
-  };
+  app?.layers.$observers.add(observer);
+  return () => void app?.layers.$observers.delete(observer);
 }
 
 export function checkApplication(app: Application): Application {

@@ -60,10 +60,10 @@ export class Recorder {
   }
 
   #add(entry: object | number | null): void {
-    // A full recorder stays in the list of observers: leaving while it is walked would make the next one miss a call.
-    if (entry === null || this.isFull) return;
+    if (entry === null) return;
     const text = JSON.stringify(entry);
     this.#room -= text.length + SEPARATOR.length;
-    if (this.#room >= 0) this.#entries.push(text);
+    if (this.isFull) this.stop();
+    else this.#entries.push(text);
   }
 }

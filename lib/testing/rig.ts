@@ -13,7 +13,7 @@ import { checkSeconds } from './stepped-clock.js';
 /** An application on either kind of window, or a window alone. */
 export type Drivable = Application | HeadlessWindow | CanvasWindow;
 
-/** What a driver's devices share: the window, the way into it, and the keys that are down. */
+/** @internal What a driver's devices share: the window, the way into it, and the keys that are down. */
 export class Rig {
   readonly app: Application | null;
   readonly window: HeadlessWindow | CanvasWindow;
@@ -63,7 +63,7 @@ export class Rig {
   }
 }
 
-/** The whole frames of a sixtieth of a second that come nearest to a time, stretched to fit it. */
+/** @internal The whole frames of a sixtieth of a second that come nearest to a time, stretched to fit it. */
 export function framesIn(seconds: number): [count: number, seconds: number] {
   const count = checkSeconds(seconds) && Math.max(Math.round(seconds * 60), 1);
   return [count, count && seconds / count];

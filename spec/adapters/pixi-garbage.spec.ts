@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { collect } from './collect.js';
+import { collect } from '../support/collect.js';
 import { pixi, PixiStage } from './pixi-stage.js';
 
 /** A group with a sprite that has been hit, and then `release`d. */

@@ -283,4 +283,14 @@ test('misuse throws, and says what to pass', () => {
     assert.throws(() => world.mirror.nodeOf(wrong), /such as a Container/);
 });
 
+test('a hit area that can only be asked about points is hit, and so is one under a mask that is a group', () => {
+  const world = new PixiStage();
+  const sprite = world.sprite('sprite', { hitArea: { contains: (x) => x > 200 } });
+  assert.ok(world.tap(300, 10) === sprite && world.tap(50, 10) === null);
+  const mask = world.stage.addChild(new pixi.Container({ x: 400 }));
+  mask.addChild(new pixi.Sprite({ texture: textureOf(100, 100) }));
+  sprite.mask = mask;
+  assert.ok(world.tap(450, 10) === sprite && world.tap(300, 10) === null);
+});
+
 test.run();

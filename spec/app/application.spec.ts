@@ -161,4 +161,10 @@ test('bad options and bad steps are named', () => {
   assert.throws(() => player.step(), /inside a frame/);
 });
 
+test('without a fixed timestep, a frame renders the latest update whole', () => {
+  const { app } = running();
+  app.step(0.01);
+  assert.is(app.interpolation, 1);
+});
+
 test.run();

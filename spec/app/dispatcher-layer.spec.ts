@@ -166,4 +166,31 @@ test('bad options are refused before the dispatcher is retained', () => {
   assert.is(dispatcher.referenceCount, 1);
 });
 
+test('a predicate that returns nothing does not block', () => {
+  const game = new Game();
+  const state = {};
+  game.scene().button('play');
+  game.scene('menu', { blocksWhen: () => state.isOpen });
+  game.player.tap(AT);
+  state.isOpen = true;
+  game.player.tap(AT);
+  assert.equal(game.heard(), ['play']);
+});
+
+test('a drag still ends when the predicate of a layer above throws', () => {
+  const errors = [];
+  const game = new Game(undefined, { onError: (error) => errors.push(error.message) });
+  const callbacks = { onDragEnd: () => game.log.push('dragEnd'), onPointerUp: () => game.log.push('up') };
+  game.scene().button('card', {}, undefined, callbacks);
+  game.player.touchDown(AT);
+  game.player.touchMove({ x: 90, y: 50 });
+  game.scene('menu', {
+    blocksWhen: () => {
+      throw new Error('bad predicate');
+    },
+  });
+  assert.throws(() => game.player.touchUp(), /bad predicate/);
+  assert.equal([game.heard(), errors], [['dragEnd', 'up'], ['bad predicate']]);
+});
+
 test.run();

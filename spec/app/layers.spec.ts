@@ -128,4 +128,10 @@ test('a stack works without an application, and can be changed while it is itera
   assert.equal([seen.join(), b.isAttached], [[a, top].join(), false]);
 });
 
+test('a wrong pop says what to do instead', () => {
+  assert.throws(() => new LayerStack().popLayer('menu'), /The layer is "menu". Pass the Layer to pop/);
+  const stack = new LayerStack();
+  assert.throws(() => stack.popOverlay(stack.pushLayer(new Layer())), /Layer was pushed with pushLayer/);
+});
+
 test.run();

@@ -2,15 +2,8 @@ import { getEventListeners } from 'node:events';
 import { EventCustom, SceneNode } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { collect } from '../support/collect.js';
 import { Stage } from '../support/stage.js';
-
-// A WeakRef holds its target until the task ends, and finalizers run in a task of their own.
-async function collect() {
-  for (let round = 0; round < 4; round++) {
-    await new Promise((resolve) => setTimeout(resolve));
-    globalThis.gc();
-  }
-}
 
 const survivors = (refs) => refs.filter((ref) => ref.deref()).length;
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { ActionMap, captureControl } from 'praline-events';
+import { ActionMap, captureControl, EventDispatcher, EventKeyboard } from 'praline-events';
 import ts from 'typescript';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -133,6 +133,7 @@ test('a wrong file gets an error that names the fault, and changes nothing', () 
     ['"vector"', '"button"', /move is .*\{ vector \}/],
     ['"KeyZ"', '"Shift"', /steer\.axis\[0\]\.negative\.key is "Shift"/],
     ['"version": 1', '"version": 2', /version is 2/],
+    ['praline-bindings', 'other', /format is "other"/],
     ['}', '', /not loaded.*JSON/s],
   ]) {
     assert.throws(() => actions.loadBindings(FILE.replace(right, wrong)), message);
@@ -145,6 +146,28 @@ test('a wrong action name or kind does not compile', () => {
   const program = ts.createProgram([fixture('consumer.ts')], options);
   const problems = program.getSemanticDiagnostics(program.getSourceFile(fixture('consumer.ts')));
   assert.is(ts.formatDiagnostics(problems, ts.createCompilerHost({})), '');
+});
+
+test('wrong definitions, callbacks and files are named at the call', () => {
+  const { actions } = game();
+  const withActions = (value) => JSON.stringify({ ...JSON.parse(FILE), actions: value });
+  assert.throws(() => actions.listen('jump', {}), /onPressed, onReleased or onChanged/);
+  assert.throws(() => actions.loadBindings(JSON.parse(FILE)), /the text that saveBindings\(\) returned/);
+  assert.throws(() => actions.loadBindings(withActions([])), /actions is \[\]/);
+  assert.throws(() => actions.setBindings('jump', key('Space')), /jump\.button is .* an array/);
+  assert.throws(() => actions.setBindings('jump', ['Space']), /jump\.button\[0\] is "Space"/);
+  assert.throws(() => actions.setBindings('jump', [{ mouse: 'top' }]), /one of left, middle/);
+  assert.throws(() => actions.setBindings('jump', [{ chord: [] }]), /at least one control/);
+});
+
+test("what an action's callback throws goes to the dispatcher's onError, and the others still hear", () => {
+  const errors = [];
+  const dispatcher = new EventDispatcher({ onError: (error) => errors.push(error.message) });
+  const actions = new ActionMap(dispatcher, ACTIONS);
+  actions.listen('jump', { onPressed: () => assert.unreachable('first') });
+  actions.listen('jump', { onPressed: () => assert.unreachable('second') });
+  dispatcher.dispatchEvent(new EventKeyboard('keyPressed', { code: 'Space' }));
+  assert.equal(errors, ['first', 'second']);
 });
 
 test.run();

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { EventCategory, EventDispatcher, EventListenerKeyboard, EventListenerPointer, Layer } from 'praline-events';
 import { formatLeakReport, Inspector, InspectorOverlay } from 'praline-events/inspector';
+import { logEvents } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { collect } from '../adapters/collect.js';
-import { callsOf, inspectedGame, noop, Scene } from './inspected-game.js';
+import { collect } from '../support/collect.js';
+import { callsOf, inspectedGame, noop, reasonsOf, Scene } from './inspected-game.js';
 
 const AT = { x: 50, y: 50 };
 const isHooked = (scene) => scene.dispatcher.$registry.runner.probe !== null;
@@ -54,8 +55,8 @@ test('a key can switch it on and off from inside a listener, and no hook is left
   );
   assert.equal(first.traces, []);
   const later = app.pushLayer(new Scene('later'));
-  assert.not(isHooked(world) || isHooked(later) || Object.hasOwn(app.layers, '$walk'));
-  assert.is(app.$observers.length, 0);
+  assert.not(isHooked(world) || isHooked(later));
+  assert.is(app.layers.$observers.size, 0);
 });
 
 test('a dispatcher that a plain layer feeds is traced as that layer once it is watched', () => {
@@ -144,7 +145,33 @@ test('misuse throws, and attaches nothing', () => {
   assert.throws(() => new InspectorOverlay(inspector, null), /second canvas/);
   assert.throws(() => new InspectorOverlay(app, null), /an Inspector/);
   assert.not(isHooked({ dispatcher }));
-  assert.is(app.$observers.length, 1);
+  assert.is(app.layers.$observers.size, 1);
+});
+
+test('an inspector that stops at its first trace does not disturb another observer', () => {
+  const { app, driver, inspector, world } = inspectedGame({ onTrace: () => inspector.dispose() });
+  const log = logEvents(app);
+  world.button('play');
+  driver.tap(AT);
+  assert.equal(log, ['touchBegan #0 (50, 50) [consumed]', 'touchEnded #0 (50, 50) [consumed]']);
+});
+
+test('a trace names what a plain layer threw, and nodes that have no names', () => {
+  const { app, driver, inspector, world } = inspectedGame();
+  world.button('');
+  app.pushOverlay(new Layer('faulty')).onEvent = (event) => {
+    if (event.type === 'touchBegan') throw new Error('oops');
+  };
+  assert.throws(() => driver.tap(AT), /oops/);
+  assert.match(inspector.lastPress.layers[0].error, 'oops');
+  assert.match(inspector.lastPress.takenBy, 'an unnamed SceneNode in "root"');
+});
+
+test('a node that a hidden ancestor hides is passed over in its name', () => {
+  const { driver, inspector, world } = inspectedGame();
+  world.button('play', {}, world.button('menu', { visible: false }));
+  driver.tap(AT);
+  assert.equal(reasonsOf(inspector.lastPress.layers[0]), { menu: 'hidden', play: 'hidden by "menu"' });
 });
 
 test.run();

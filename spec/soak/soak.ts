@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import * as lib from 'praline-events';
 import { HeadlessWindow } from 'praline-events/testing';
 import { seeded } from '../bench/work.mjs';
+import { collect } from '../support/collect.js';
 
 const KEYS = ['Space', 'Enter', 'Tab', 'ArrowUp', 'ArrowLeft', 'KeyA', 'ShiftLeft'];
 const BUTTONS = ['left', 'left', 'right', 'middle'];
@@ -153,20 +154,13 @@ export async function soak(steps, seed) {
     () => (random(30) === 0 ? app.onEvent(new lib.EventWindow('windowLostFocus')) : app.step(random(10) / 60)),
   ];
 
-  async function collect() {
-    // Weak references hold until the job ends, and finalizers run in a later one.
-    for (let round = 0; round < 4; round++) {
-      await setImmediate();
-      globalThis.gc();
-    }
-    return process.memoryUsage().heapUsed;
-  }
-
   const heap = [];
   for (let step = 1; step <= steps; step++) {
     any(random(2) ? inputs : changes)();
     if (step % 1000 === 0) await setImmediate();
-    if (step % (steps / 10) === 0) heap.push(await collect());
+    if (step % (steps / 10) !== 0) continue;
+    await collect();
+    heap.push(process.memoryUsage().heapUsed);
   }
 
   nesting = Infinity;

@@ -195,4 +195,37 @@ test('on random scenes a tap clicks its node, or no pixel of the node shows', ()
   assert.ok(refused > 0 && refused < 30);
 });
 
+test('a name means the node that is not beneath a modal, and otherwise the one that is', () => {
+  const { game, player, log, button } = stage();
+  const beneath = button('close');
+  const only = button('play', { x: 200 });
+  const menu = game.scene('menu', { blocks: EventCategory.Input });
+  const above = menu.button('close');
+  assert.ok(player.find('close') === above && player.find('play') === only);
+  player.tap('close');
+  assert.equal(log, ['close']);
+  menu.layer.blocks = 0;
+  assert.throws(() => player.find('close'), /2 nodes are named "close"/);
+  game.app.popLayer(menu.layer);
+  assert.is(player.find('close'), beneath);
+});
+
+test("a tap on a label fails if its button's listeners cannot hear", () => {
+  const { player, dispatcher, node, listen } = stage();
+  const play = node('play');
+  const listener = listen(swallower(play, []), play);
+  node('label', {}, play);
+  listener.enabled = false;
+  assert.throws(() => player.tap('label'), /the listeners of its ancestor SceneNode "play" are disabled/);
+  dispatcher.pauseEventListenersForTarget(play);
+  assert.throws(() => player.tap('label'), /its ancestor SceneNode "play" is paused/);
+});
+
+test('an unknown name lists at most thirty others', () => {
+  const { player, node } = stage();
+  assert.throws(() => player.find('play'), /names there: none\./);
+  for (let index = 0; index < 40; index++) node(`tile${index}`);
+  assert.throws(() => player.find('play'), /tile29, …/);
+});
+
 test.run();

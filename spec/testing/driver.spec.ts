@@ -97,6 +97,45 @@ test('it remembers what is held', (create) => {
   assert.throws(() => player.mouseUp(), /left mouse button is not down/);
 });
 
+test('lifting Cmd releases the other keys, but not the modifiers', (create) => {
+  const game = watched(create(), /^keyReleased/);
+  const { player, app } = game;
+  for (const code of ['ShiftLeft', 'MetaLeft', 'KeyZ']) player.keyDown(code);
+  player.keyUp('MetaLeft');
+  assert.equal(game.heard(), ['keyReleased MetaLeft', 'keyReleased KeyZ!']);
+  player.keyUp('KeyZ');
+  assert.equal([game.heard(), app.input.isKeyPressed('ShiftLeft')], [[], true]);
+});
+
+test('both windows refuse the same bad arguments, and report only changes', (create) => {
+  const window = create();
+  const game = watched(window, /^window(Resize|Moved)/);
+  assert.throws(() => window.setTitle(3), /title is 3/);
+  assert.throws(() => window.setEventCallback('log'), /callback is "log"/);
+  assert.throws(() => window.startTextEntry({ x: 1, y: NaN }), /y is NaN/);
+  for (let twice = 0; twice < 2; twice++) {
+    window.setSize(40, 30);
+    window.setPosition(1, 2);
+  }
+  assert.equal(game.heard(), ['windowResize 40x30', 'windowMoved (1, 2)']);
+});
+
+test('a wrong finger, slot, tilt or key list is named', (create) => {
+  const { player } = new Game(create());
+  assert.throws(() => player.touchDown({ x: 1, y: 1 }, -1), /The finger is -1/);
+  assert.throws(() => player.pad(0.5), /The slot is 0.5/);
+  assert.throws(() => player.pad().tilt('left', 2, 0), /x is 2/);
+  assert.throws(() => player.press(), /The key is ""/);
+});
+
+test('an input method stops when its first draft ends the text entry', (create) => {
+  const window = create();
+  const game = watched(window, /^(keyTyped|textComposing)/, () => window.stopTextEntry());
+  window.startTextEntry();
+  game.player.compose(['k', 'ka'], 'か');
+  assert.equal(game.heard(), ['textComposing "k"', 'textComposing ""']);
+});
+
 test('typed text arrives whole, with or without text entry', (create) => {
   for (const entry of [false, true]) {
     const game = new Game(create());

@@ -213,4 +213,10 @@ test('a real-time replay ends on abort and on close', async () => {
   assert.not(aborted.app.input.isKeyPressed('F1'));
 });
 
+test('a replay into a closed application says so', () => {
+  const { app } = start();
+  app.close();
+  assert.throws(() => replay(app, FIXTURE), /application is closed/);
+});
+
 test.run();
