@@ -37,7 +37,10 @@ export class Layer extends Ref {
     // For users.
   }
 
-  /** Whatever the layer saw pressed has been released or cancelled by now, and no other hook runs afterwards. */
+  /**
+   * Whatever the layer saw pressed has been released or cancelled by now, and no other hook runs afterwards. Only a
+   * listener that pops its own layer and then claims the finger gets its cancel later, as soon as it has returned.
+   */
   onDetach(): void {
     // For users.
   }

@@ -16,10 +16,10 @@ export class Page {
   readonly $offsetsIncludeBorder: boolean;
   /** Hands an event to the game, and tells whether it was consumed. */
   readonly $send: Outbox['$send'];
-  /** What `$restore` will call. */
-  readonly $undo = new Set<() => void>();
   /** A callback can set this in the middle of any DOM listener. */
   $isDisposed = false;
+  /** What `$restore` will call. */
+  readonly #undo = new Set<() => void>();
   readonly #ownStyles: Styles = {};
 
   constructor(canvas: HTMLCanvasElement | undefined, send: Outbox['$send']) {
@@ -32,7 +32,7 @@ export class Page {
     this.$computedStyle = this.$view.getComputedStyle(this.$canvas);
     this.$offsetsIncludeBorder = this.$view.navigator.vendor.startsWith('Apple');
     const attributes = ['width', 'height', 'tabindex'].map((name) => [name, this.$canvas.getAttribute(name)] as const);
-    this.$undo.add(() => {
+    this.$track(() => {
       Object.assign(this.$canvas.style, this.#ownStyles);
       for (const [name, value] of attributes) {
         if (value === null) this.$canvas.removeAttribute(name);
@@ -73,9 +73,9 @@ export class Page {
 
   /** @returns A function that calls `undo` now instead of at the end. */
   $track(undo: () => void): () => void {
-    this.$undo.add(undo);
+    this.#undo.add(undo);
     return () => {
-      if (this.$undo.delete(undo)) undo();
+      if (this.#undo.delete(undo)) undo();
     };
   }
 
@@ -90,7 +90,7 @@ export class Page {
 
   $create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
     const element = this.$document.createElement(tag);
-    this.$undo.add(() => {
+    this.$track(() => {
       element.remove();
     });
     return element;
@@ -111,8 +111,8 @@ export class Page {
   }
 
   $restore(): void {
-    for (const undo of this.$undo) undo();
-    this.$undo.clear();
+    for (const undo of this.#undo) undo();
+    this.#undo.clear();
   }
 }
 

@@ -45,7 +45,7 @@ export class Surface {
       this.#cancelRefresh ??= page.$requestFrame(this.$refresh);
     });
     observer.observe(canvas);
-    page.$undo.add(() => {
+    page.$track(() => {
       observer.disconnect();
     });
     page.$listen(view, 'resize', () => {

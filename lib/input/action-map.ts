@@ -48,7 +48,8 @@ const RELEASE_POINT = 0.4;
 
 /**
  * Named actions, bound to keys, chords, mouse buttons and pad controls. It listens last on its dispatcher, so it takes only
- * the presses that nothing else consumed, and consumes those that it uses. It hears every release.
+ * the presses that nothing else consumed, and consumes those that it uses. It hears every release, and every move
+ * of a stick that it has taken.
  */
 export class ActionMap<
   Actions extends Record<string, ActionDefinition> = Record<string, ActionDefinition>,
@@ -74,14 +75,16 @@ export class ActionMap<
         dispatcher.$registry.runner.report(error);
       },
     });
-    const listen = (priority: number, releases: boolean): Listener[] =>
+    // The first listeners follow what the map holds, whoever consumes it. The last take the presses that are left.
+    const listen = (priority: number): Listener[] =>
       listenToControls(dispatcher, priority, (change, event, repeat) => {
+        const isLast = priority > 0;
+        const isPress = isLast && change.value !== 0 && !repeat;
         const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
-        // A repeat of a press that something else consumed is not a press.
-        if (otherPad || releases !== (change.value === 0) || (repeat && !this.#held.has(change))) return;
+        if (otherPad || !(isPress || this.#held.has(change))) return;
         const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
-        if (this.#held.apply(change, pushes)) event.stopPropagation();
-        this.#update('synthetic' in event && event.synthetic);
+        if (this.#held.apply(change, pushes) && isLast) event.stopPropagation();
+        this.#update(event.synthetic);
       });
     const frames = new EventListenerApp({
       onAppUpdate: () => {
@@ -90,7 +93,7 @@ export class ActionMap<
       },
     });
     dispatcher.$registry.add(frames, null, -Infinity, undefined, true);
-    this.#listeners = [frames, ...listen(-Infinity, true), ...listen(Infinity, false)];
+    this.#listeners = [frames, ...listen(-Infinity), ...listen(Infinity)];
     dispatcher.$registry.interruptions.add(this.#releaseAll);
     frames.$removed = () => {
       dispatcher.$registry.interruptions.delete(this.#releaseAll);

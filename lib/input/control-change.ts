@@ -17,24 +17,15 @@ export function controlId(device: Device, name: string, pad = 0): string {
   return `${device} ${name} ${pad}`;
 }
 
+/** Null for an event that is not about a key, a button or an axis. */
 export function controlChangeOf(event: GameEvent): ControlChange | null {
-  switch (event.type) {
-    case 'keyPressed':
-    case 'keyReleased':
-      return change('key', event.code, 0, event.type === 'keyPressed' ? 1 : 0);
-    case 'mouseButtonPressed':
-    case 'mouseButtonReleased':
-      return change('mouse', event.button, 0, event.type === 'mouseButtonPressed' ? 1 : 0);
-    case 'controllerButtonPressed':
-    case 'controllerButtonReleased':
-      return change('padButton', event.button, event.pad, event.type === 'controllerButtonPressed' ? 1 : 0);
-    case 'controllerAxisMoved':
-      return change('padAxis', event.axis, event.pad, event.value);
-    default:
-      return null;
-  }
+  if ('code' in event) return change('key', event.code, Number(event.type === 'keyPressed'));
+  if ('axis' in event && event.axis) return change('padAxis', event.axis, event.value, event.pad);
+  if (!('button' in event && event.button)) return null;
+  const value = Number(event.type.endsWith('Pressed'));
+  return 'pad' in event ? change('padButton', event.button, value, event.pad) : change('mouse', event.button, value);
 }
 
-function change(device: Device, name: string | null, pad: number, value: number): ControlChange | null {
-  return name === null ? null : { device, name, pad, value, id: controlId(device, name, pad) };
+function change(device: Device, name: string, value: number, pad = 0): ControlChange {
+  return { device, name, pad, value, id: controlId(device, name, pad) };
 }

@@ -1,12 +1,16 @@
 import { checkAlive } from '../core/ref.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import type { GameEvent } from '../events/game-event.js';
+import type { EventController } from '../events/event-controller.js';
+import type { EventKeyboard } from '../events/event-keyboard.js';
+import type { EventMouse } from '../events/event-mouse.js';
 import { EventListenerController } from '../listeners/listener-controller.js';
 import { EventListenerKeyboard } from '../listeners/listener-keyboard.js';
 import { EventListenerMouse } from '../listeners/listener-mouse.js';
 import type { Listener } from '../listeners/listener.js';
 import { KEY_CODE, type Control } from './bindings.js';
 import { controlChangeOf, type ControlChange } from './control-change.js';
+
+type ControlEvent = EventKeyboard | EventMouse | EventController;
 
 /** @internal How far an axis must go to count as a button. */
 export const PRESS_POINT = 0.5;
@@ -15,9 +19,9 @@ export const PRESS_POINT = 0.5;
 export function listenToControls(
   dispatcher: AnyDispatcher,
   priority: number,
-  callback: (change: ControlChange, event: GameEvent, repeat: boolean) => void,
+  callback: (change: ControlChange, event: ControlEvent, repeat: boolean) => void,
 ): Listener[] {
-  const hear = (event: GameEvent): void => {
+  const hear = (event: ControlEvent): void => {
     const change = controlChangeOf(event);
     if (change) callback(change, event, event.type === 'keyPressed' && event.repeat);
   };

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { ActionMap, captureControl, EventDispatcher, EventKeyboard } from 'praline-events';
+import {
+  ActionMap,
+  captureControl,
+  EventController,
+  EventDispatcher,
+  EventKeyboard,
+  EventListenerController,
+} from 'praline-events';
 import ts from 'typescript';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -168,6 +175,19 @@ test("what an action's callback throws goes to the dispatcher's onError, and the
   actions.listen('jump', { onPressed: () => assert.unreachable('second') });
   dispatcher.dispatchEvent(new EventKeyboard('keyPressed', { code: 'Space' }));
   assert.equal(errors, ['first', 'second']);
+});
+
+test('an action follows a stick that it has taken, though a listener consumes the later moves', () => {
+  const dispatcher = new EventDispatcher();
+  const actions = new ActionMap(dispatcher, ACTIONS);
+  const tilt = (value) => {
+    dispatcher.dispatchEvent(new EventController('controllerAxisMoved', { axis: 'rightX', value }));
+    return actions.axis('steer');
+  };
+  assert.is(tilt(1), 1);
+  const slider = new EventListenerController({ onAxisMoved: (event) => event.stopPropagation() });
+  dispatcher.addEventListenerWithFixedPriority(slider, 1);
+  assert.equal([-0.5, 0, 1].map(tilt), [-0.5, 0, 0]);
 });
 
 test.run();

@@ -213,6 +213,22 @@ test('a real-time replay ends on abort and on close', async () => {
   assert.not(aborted.app.input.isKeyPressed('F1'));
 });
 
+test('closing the page ends a real-time replay, though other live input is ignored', async () => {
+  const { app, window } = start();
+  const watching = replayInRealTime(app, FIXTURE);
+  window.send(new praline.EventWindow('windowClose'));
+  await watching;
+  assert.ok(app.isClosed);
+});
+
+test('a recording with a wrong entry, pointer type or long value is refused in few words', () => {
+  const withEntry = (entry) => JSON.stringify({ ...JSON.parse(FIXTURE), entries: [entry] });
+  const refuses = (entry, cause) => assert.throws(() => replay(start().app, withEntry(entry)), cause);
+  refuses({ type: 'touchBegan', touches: [{ id: 0, x: 1, y: 1, pointerType: 'paw' }] }, /pointerType is "paw"/);
+  refuses({ type: 'touchBegan', touches: [null] }, /It is null. It must be an object/);
+  refuses({ type: 'touchBegan', touches: 'x'.repeat(999) }, /touches is "x{59}…. It must be an array/);
+});
+
 test('a replay into a closed application says so', () => {
   const { app } = start();
   app.close();
