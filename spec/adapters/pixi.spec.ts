@@ -293,4 +293,12 @@ test('a hit area that can only be asked about points is hit, and so is one under
   assert.ok(world.tap(450, 10) === sprite && world.tap(300, 10) === null);
 });
 
+test('a mirror knows no object for a node that is not its own', () => {
+  const { mirror } = new PixiStage();
+  assert.equal(
+    [null, new SceneNode()].map((node) => mirror.objectOf(node)),
+    [null, null],
+  );
+});
+
 test.run();

@@ -174,4 +174,25 @@ test('a node that a hidden ancestor hides is passed over in its name', () => {
   assert.equal(reasonsOf(inspector.lastPress.layers[0]), { menu: 'hidden', play: 'hidden by "menu"' });
 });
 
+test('a node inside its clip is passed over for what covers it', () => {
+  const { driver, inspector, world } = inspectedGame();
+  world.button('row', {}, world.button('list', { clipsChildren: true }));
+  world.button('toast');
+  driver.tap(AT);
+  assert.is(reasonsOf(inspector.lastPress.layers[0]).row, 'covered by "toast"');
+});
+
+test('a filter that throws is reported, and that event is not traced', () => {
+  const filter = (event) => {
+    if (event.type === 'touchBegan') throw new Error('bad filter');
+    return true;
+  };
+  const { driver, inspector } = inspectedGame({ filter });
+  assert.throws(() => driver.tap(AT), /bad filter/);
+  assert.equal(
+    inspector.traces.map(({ type }) => type),
+    ['touchEnded'],
+  );
+});
+
 test.run();

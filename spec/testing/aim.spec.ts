@@ -228,4 +228,14 @@ test('an unknown name lists at most thirty others', () => {
   assert.throws(() => player.find('play'), /tile29, …/);
 });
 
+test('a button in a disabled dispatcher above is not in the way', () => {
+  const { game, player, log, button } = stage();
+  button('play');
+  const hud = game.scene('hud');
+  hud.button('map');
+  hud.dispatcher.enabled = false;
+  player.tap('play');
+  assert.equal(log, ['play']);
+});
+
 test.run();

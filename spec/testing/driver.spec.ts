@@ -136,6 +136,13 @@ test('an input method stops when its first draft ends the text entry', (create) 
   assert.equal(game.heard(), ['textComposing "k"', 'textComposing ""']);
 });
 
+test('Shift makes a capital, and a tab in typed text is the Tab key', (create) => {
+  const game = watched(create(), /^keyTyped|^keyPressed/);
+  game.player.press('ShiftLeft', 'KeyA');
+  game.player.type('\t');
+  assert.equal(game.heard().slice(1), ['keyPressed KeyA', 'keyTyped "A"', 'keyPressed Tab']);
+});
+
 test('typed text arrives whole, with or without text entry', (create) => {
   for (const entry of [false, true]) {
     const game = new Game(create());

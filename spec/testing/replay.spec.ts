@@ -235,4 +235,23 @@ test('a replay into a closed application says so', () => {
   assert.throws(() => replay(app, FIXTURE), /application is closed/);
 });
 
+test('a recorder leaves out the messages that a game sends down its stack', () => {
+  const { app } = start();
+  const recorder = new Recorder(app);
+  app.onEvent(new praline.EventCustom('score'));
+  assert.equal(JSON.parse(recorder.save()).entries, []);
+});
+
+test('a recorded frame waits while the window is hidden', async () => {
+  const { app, window, log } = start();
+  const watching = replayInRealTime(app, holdingAKey());
+  const framesAfter = (isVisible) => {
+    window.isVisible = isVisible;
+    for (let frame = 0; frame < 8; frame++) window.advance(0.0625);
+    return log.filter((line) => line.startsWith('frame')).length;
+  };
+  assert.equal([false, true].map(framesAfter), [0, 4]);
+  await watching;
+});
+
 test.run();
