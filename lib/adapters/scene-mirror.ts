@@ -1,6 +1,7 @@
 import { badValue } from '../core/checks.js';
 import { checkAlive, Ref } from '../core/ref.js';
-import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
+import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { GameEvent } from '../events/game-event.js';
 import { SceneNode } from '../scene/scene-node.js';
 import type { Link } from './link.js';
@@ -22,7 +23,7 @@ export class SceneMirror<Item extends object> extends Ref {
   /** @param root The top of the renderer's tree. Its parent's space is the window's. */
   constructor(dispatcher: AnyDispatcher, root: Item, source: SceneSource<Item>) {
     super();
-    if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
+    checkDispatcher(dispatcher);
     if (dispatcher.scene) {
       throw new Error(
         'The dispatcher already runs a scene. Call runScene(null), or give the mirror its own dispatcher.',

@@ -50,7 +50,7 @@ export class Application<Window extends GameWindow = GameWindow> {
   #closed = false;
 
   constructor(options: ApplicationOptions<Window>) {
-    const { window, fixedTimestep, maxTimestep = 0.1 } = options;
+    const { window, fixedTimestep, maxTimestep = 0.1 } = { ...options };
     if (!(window as Partial<GameWindow> | undefined)?.setEventCallback)
       throw badValue('window', window, 'a GameWindow, such as a CanvasWindow');
     for (const [name, seconds = 1] of Object.entries({ fixedTimestep, maxTimestep })) {

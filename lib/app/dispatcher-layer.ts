@@ -1,10 +1,13 @@
-import { badValue, checkFinite } from '../core/checks.js';
-import { EventDispatcher } from '../dispatch/event-dispatcher.js';
+import { badValue, checkOneOf } from '../core/checks.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
+import type { EventDispatcher } from '../dispatch/event-dispatcher.js';
 import type { AnyEvents } from '../dispatch/event-map.js';
+import type { WindowFeedback } from '../dispatch/window-feedback.js';
 import { EventCategory } from '../events/event-category.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { LayerContext } from '../interaction/layer-context.js';
+import type { Application } from './application.js';
 import { Layer } from './layer.js';
 
 export interface DispatcherLayerOptions {
@@ -28,11 +31,14 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
 
   constructor(dispatcher: EventDispatcher<Events>, options: DispatcherLayerOptions = {}) {
     super(options.name);
-    if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
+    checkDispatcher(dispatcher);
+    if (typeof options !== 'object') throw badValue('The options', options, 'an object, such as { name }');
+    for (const key in options) checkOneOf('A layer option', key, ['name', 'blocks', 'blocksWhen']);
     this.blocksWhen = options.blocksWhen ?? null;
     if (this.blocksWhen && typeof this.blocksWhen !== 'function')
       throw badValue('blocksWhen', this.blocksWhen, 'a function');
-    this.blocks = checkFinite('blocks', options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0));
+    this.blocks = options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0);
+    if (!Number.isInteger(this.blocks)) throw badValue('blocks', this.blocks, 'bits such as EventCategory.Input');
     this.dispatcher = dispatcher.retain();
     this.#context = dispatcher.$registry.service(LayerContext);
   }
@@ -60,22 +66,20 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
   }
 
   /** @internal */
+  override $checkPush(): void {
+    if (this.#context.stack)
+      throw new Error(`The dispatcher of ${String(this)} is in another layer. Pop that one first.`);
+  }
+
+  /** @internal */
   override $attached(): void {
     const { application } = this;
     // Other layers ask half way through ending a press, which an error in `blocksWhen` must not cut short.
     this.#context.blocks = (event) => this.$stack?.$guard(() => this.#hides(event)) ?? false;
     this.#context.stack = () =>
       (this.$stack?.$layers ?? []).flatMap((layer) => (#context in layer ? layer.#context : []));
-    if (!application) return;
-    this.dispatcher.feedback = {
-      setHoverCursor: (cursor) => {
-        this.$cursor = cursor;
-        application.$showCursor();
-      },
-      announce: (text) => {
-        application.window.announce(text);
-      },
-    };
+    if (application) this.dispatcher.feedback = feedbackFor(this, application);
+    this.#context.focus?.$reopen();
   }
 
   /** @internal */
@@ -97,4 +101,20 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
     const asFinger = event.type === 'mouseButtonPressed' && event.button === 'left' ? EventCategory.Touch : 0;
     return (this.blocks & (event.categories | asFinger)) !== 0 && (!this.blocksWhen || this.blocksWhen(event));
   }
+}
+
+/** Several layers share one window, so the topmost with a cursor shows it. */
+function feedbackFor(layer: Layer, application: Application): WindowFeedback {
+  return {
+    get isEnteringText() {
+      return application.window.isEnteringText;
+    },
+    setHoverCursor(cursor) {
+      layer.$cursor = cursor;
+      application.$showCursor();
+    },
+    announce(text) {
+      application.window.announce(text);
+    },
+  };
 }

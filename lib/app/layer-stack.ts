@@ -99,10 +99,15 @@ export class LayerStack implements Iterable<Layer> {
 
   #push<Kind extends Layer>(layer: Kind, overlay: boolean): Kind {
     if (!(layer instanceof Layer))
-      throw badValue('The layer', layer, 'a Layer, such as new DispatcherLayer(dispatcher)');
+      throw badValue(
+        'The layer',
+        (layer as { name?: string } | null)?.name ?? layer,
+        'a Layer, such as new DispatcherLayer(dispatcher)',
+      );
     checkAlive(layer);
     if (layer.$stack) throw new Error(`${String(layer)} is already in a stack. Pop it before pushing it again.`);
     if (this.$application?.isClosed) throw new Error('The application is closed. Create a new one to push layers.');
+    layer.$checkPush?.();
     this.$layers = this.$layers.toSpliced(overlay ? this.$layers.length : this.#firstOverlay++, 0, layer.retain());
     layer.$stack = this;
     layer.$application = this.$application;

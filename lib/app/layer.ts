@@ -68,6 +68,8 @@ export class Layer extends Ref {
 
   /** @internal The library's own hooks, which overriding the public ones cannot skip. */
   $attached?(): void;
+  /** @internal May refuse a push by throwing. */
+  $checkPush?(): void;
   /** @internal */
   $detached?(): void;
   /** @internal */

@@ -94,6 +94,10 @@ export class CanvasWindow implements GameWindow {
     return this.#page.$document.visibilityState !== 'hidden';
   }
 
+  get isEnteringText(): boolean {
+    return this.#entry.$isActive;
+  }
+
   get isFullscreen(): boolean {
     return !!this.#fullscreen.$leave;
   }

@@ -33,6 +33,7 @@ const EVENT_TYPE =
 /** Runs before the page is touched, so a bad description changes nothing. */
 export function checkOptions(options: CanvasWindowOptions): void {
   checkObject('The window description', options);
+  check('The window description', options, !('localName' in options), 'the element as { canvas }');
   for (const key in options) checkOneOf('A window option', key, KEYS);
   const { canvas, title = '', width, height, left = 0, top = 0, deadZone = 0, on = {} } = options;
   check('canvas', canvas, canvas === undefined || (canvas as Element | null)?.localName === 'canvas', 'a <canvas>');

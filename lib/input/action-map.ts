@@ -1,6 +1,10 @@
+import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
-import { checkAlive, Ref } from '../core/ref.js';
+import { Ref } from '../core/ref.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import type { GameEvent } from '../events/game-event.js';
+import { LayerContext } from '../interaction/layer-context.js';
 import { EventListenerApp } from '../listeners/listener-app.js';
 import type { Listener } from '../listeners/listener.js';
 import { actionNamed, readBindingsFile, writeBindingsFile } from './bindings-file.js';
@@ -8,14 +12,16 @@ import {
   readDefinition,
   refuse,
   type ActionDefinition,
+  type ActionKind,
   type AxisBinding,
   type Bound,
   type ButtonBinding,
   type VectorBinding,
 } from './bindings.js';
+import { controlChangeOf, type ControlChange } from './control-change.js';
 import { listenToControls, PRESS_POINT } from './control-listeners.js';
 import { FrameEdges } from './frame-edges.js';
-import { HeldControls } from './held-controls.js';
+import { HeldControls, usesControl } from './held-controls.js';
 
 /** An action's new value. A button's or an axis's is `x`. */
 export interface ActionChange extends Point {
@@ -66,20 +72,25 @@ export class ActionMap<
   /** @param options - `pad` limits the map to one gamepad, for local multiplayer. By default any will do. */
   constructor(dispatcher: AnyDispatcher, actions: Actions, { pad }: { pad?: number } = {}) {
     super();
-    checkAlive(dispatcher);
+    const registry = checkDispatcher(dispatcher);
+    if (pad !== undefined) checkFinite('pad', pad);
     for (const [name, definition] of Object.entries(actions)) {
       this.#defaults.set(name, readDefinition(name, definition, ['button', 'axis', 'vector']));
     }
     this.#changes = new EventDispatcher({
       onError: (error) => {
-        dispatcher.$registry.runner.report(error);
+        registry.runner.report(error);
       },
     });
     // The first listeners follow what the map holds, whoever consumes it. The last take the presses that are left.
     const listen = (priority: number): Listener[] =>
       listenToControls(dispatcher, priority, (change, event, repeat) => {
         const isLast = priority > 0;
-        const isPress = isLast && change.value !== 0 && !repeat;
+        // Escape and the function keys type nothing.
+        const isTyping =
+          registry.feedback?.isEnteringText && change.device === 'key' && !/^(Escape|F\d+)$/.test(change.name);
+        // A direction that has been held since a menu was open counts from its next repeat, but a button must be pressed anew.
+        const isPress = isLast && change.value !== 0 && !isTyping && !(repeat && this.#binds(change, 'button'));
         const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
         if (otherPad || !(isPress || this.#held.has(change))) return;
         const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
@@ -92,12 +103,16 @@ export class ActionMap<
         this.#released.advance();
       },
     });
-    dispatcher.$registry.add(frames, null, -Infinity, undefined, true);
+    registry.add(frames, null, -Infinity, undefined, true);
     this.#listeners = [frames, ...listen(-Infinity), ...listen(Infinity)];
-    dispatcher.$registry.interruptions.add(this.#releaseAll);
+    const { bindings } = registry.service(LayerContext);
+    const binds = (event: GameEvent): boolean => this.#binds(controlChangeOf(event));
+    bindings.add(binds);
+    registry.interruptions.add(this.#releaseAll);
     frames.$removed = () => {
-      dispatcher.$registry.interruptions.delete(this.#releaseAll);
-      dispatcher.$registry.runner.later(() => {
+      bindings.delete(binds);
+      registry.interruptions.delete(this.#releaseAll);
+      registry.runner.later(() => {
         this.dispose();
       });
     };
@@ -183,6 +198,12 @@ export class ActionMap<
     this.#held.clear();
     this.#update(true);
   };
+
+  #binds(change: ControlChange | null, onlyKind?: ActionKind): boolean {
+    return [...this.#bound.values()].some(
+      ({ kind, pushes }) => kind === (onlyKind ?? kind) && pushes.some((push) => change && usesControl(push, change)),
+    );
+  }
 
   #valueOf(name: string): Point {
     actionNamed(this.#bound, name);

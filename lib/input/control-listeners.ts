@@ -1,4 +1,4 @@
-import { checkAlive } from '../core/ref.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { EventController } from '../events/event-controller.js';
 import type { EventKeyboard } from '../events/event-keyboard.js';
@@ -41,7 +41,7 @@ export function listenToControls(
  */
 export function captureControl(dispatcher: AnyDispatcher, { signal }: { signal?: AbortSignal } = {}): Promise<Control> {
   return new Promise((resolve, reject) => {
-    checkAlive(dispatcher);
+    checkDispatcher(dispatcher);
     signal?.throwIfAborted();
     const listeners = listenToControls(dispatcher, -Infinity, ({ device, name, value }, event, repeat) => {
       if (repeat || Math.abs(value) < PRESS_POINT || (device === 'key' && !KEY_CODE.test(name))) return;

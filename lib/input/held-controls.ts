@@ -24,9 +24,7 @@ export class HeldControls {
     const old = this.#held.get(change.id);
     const held = { ...change, rank: old?.rank ?? 0 };
     this.#held.set(change.id, held);
-    const driven = pushes.filter(
-      (push) => push.controls.some((control) => isSame(control, change)) && this.#strength(push) > 0,
-    );
+    const driven = pushes.filter((push) => usesControl(push, change) && this.#strength(push) > 0);
     // A key's repeat or a stick's wobble completes nothing.
     if (!old) held.rank = Math.max(0, ...driven.map((push) => push.controls.length));
     return driven.length > 0;
@@ -58,6 +56,10 @@ export class HeldControls {
     }
     return weakest;
   }
+}
+
+export function usesControl(push: Push, change: ControlChange): boolean {
+  return push.controls.some((control) => isSame(control, change));
 }
 
 function isSame(control: Push['controls'][number], change: ControlChange): boolean {

@@ -1,9 +1,11 @@
+import { badValue, checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { ControllerAxis, ControllerButton } from '../events/event-controller.js';
-import { EventMouse, type MouseButton } from '../events/event-mouse.js';
+import { EventMouse, MOUSE_BUTTONS, type MouseButton } from '../events/event-mouse.js';
 import { EventTouch, type FingersDown } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
+import { KEY_CODE } from './bindings.js';
 import { controlChangeOf, controlId } from './control-change.js';
 import { FrameEdges } from './frame-edges.js';
 
@@ -41,28 +43,28 @@ export class InputState {
   }
 
   isKeyPressed(code: string): boolean {
-    return this.#values.has(controlId('key', code));
+    return this.#values.has(keyId(code));
   }
 
   /** Whether the key went down since the last update. Repeats do not count. */
   wasKeyPressed(code: string): boolean {
-    return this.#pressed.has(controlId('key', code));
+    return this.#pressed.has(keyId(code));
   }
 
   wasKeyReleased(code: string): boolean {
-    return this.#released.has(controlId('key', code));
+    return this.#released.has(keyId(code));
   }
 
   isMouseButtonPressed(button: MouseButton): boolean {
-    return this.#values.has(controlId('mouse', button));
+    return this.#values.has(mouseId(button));
   }
 
   wasMouseButtonPressed(button: MouseButton): boolean {
-    return this.#pressed.has(controlId('mouse', button));
+    return this.#pressed.has(mouseId(button));
   }
 
   wasMouseButtonReleased(button: MouseButton): boolean {
-    return this.#released.has(controlId('mouse', button));
+    return this.#released.has(mouseId(button));
   }
 
   isControllerButtonPressed(button: ControllerButton, pad = 0): boolean {
@@ -107,4 +109,14 @@ export class InputState {
   $beginUpdate(): void {
     for (const edges of [this.#pressed, this.#released, this.#began, this.#ended]) edges.advance();
   }
+}
+
+/** Asking for "w" would otherwise be false for ever. */
+function keyId(code: string): string {
+  if (!KEY_CODE.test(code)) throw badValue('code', code, 'a KeyboardEvent.code such as "KeyW"');
+  return controlId('key', code);
+}
+
+function mouseId(button: MouseButton): string {
+  return controlId('mouse', checkOneOf('button', button, MOUSE_BUTTONS));
 }

@@ -2,6 +2,7 @@ import { Application } from '../app/application.js';
 import { badValue } from '../core/checks.js';
 import { reportUncaught } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { Hooks } from './hooks.js';
 import { Sites } from './labels.js';
@@ -62,7 +63,7 @@ export class Inspector extends Ref {
   /** Also watches a dispatcher that is in no layer, or not yet, until `dispose()`. */
   watch(dispatcher: AnyDispatcher): void {
     checkAlive(this);
-    if (!(dispatcher instanceof EventDispatcher)) throw badValue('The dispatcher', dispatcher, 'an EventDispatcher');
+    checkDispatcher(dispatcher);
     this.$hooks.watch(dispatcher);
   }
 

@@ -1,5 +1,6 @@
 import { checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { EventController } from '../events/event-controller.js';
@@ -43,7 +44,7 @@ export class FocusManager {
   #changes = 0;
 
   static of(dispatcher: AnyDispatcher): FocusManager {
-    return dispatcher.$registry.service(FocusManager);
+    return checkDispatcher(dispatcher).service(FocusManager);
   }
 
   /** @internal */

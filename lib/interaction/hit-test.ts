@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry.js';
+import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -11,7 +12,7 @@ import { SpatialIndex } from './spatial-index.js';
  * the first call on, the dispatcher's index follows every node that has an area, and not only those with pointer listeners.
  */
 export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
-  const index = dispatcher.$registry.service(SpatialIndex);
+  const index = checkDispatcher(dispatcher).service(SpatialIndex);
   index.includeEveryNode();
   return index
     .candidatesAt(point)

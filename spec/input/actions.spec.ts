@@ -92,7 +92,7 @@ test('exactly one update sees a tap shorter than a frame', () => {
 test('actions take only the presses that no UI consumed, and every release', () => {
   const { ui } = game();
   ui.control('ok');
-  assert.equal([ui.keyDown('Space'), ui.click(5, 5), ui.keyUp('Space')], ['+jump', '+ok ok:click', '-jump']);
+  assert.equal([ui.keyDown('Space'), ui.keyDown('Tab'), ui.keyUp('Space')], ['+jump', '+ok', '-jump']);
   assert.equal([ui.keyDown('Space'), ui.pad('south')], ['ok:click', 'ok:click']);
   ui.focus.focus(null);
   assert.is(ui.keyDown('Space', { repeat: true }), '-ok');

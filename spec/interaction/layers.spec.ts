@@ -1,4 +1,12 @@
-import { ActionMap, Application, DispatcherLayer, EventCategory } from 'praline-events';
+import {
+  ActionMap,
+  Application,
+  DispatcherLayer,
+  EventCategory,
+  EventListenerFocus,
+  FocusManager,
+  nodesAt,
+} from 'praline-events';
 import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -115,6 +123,71 @@ test('disabling a dispatcher ends its hover and releases its actions', () => {
   assert.equal([game.heard(), app.window.cursor, actions.isPressed('run')], ['board:leave', null, false]);
   game.dispatcher.enabled = true;
   assert.equal([act('step'), actions.isPressed('run')], ['board:enter', false]);
+});
+
+test('a modal takes the focus each time that its layer is pushed', () => {
+  const { app, game, menu, modal } = stack();
+  menu.add(new EventListenerFocus({ modal: true }), menu.root);
+  menu.control('resume');
+  for (let round = 0; round < 3; round++) {
+    app.pushOverlay(modal);
+    assert.is(menu.focus.focused?.name, 'resume');
+    app.popOverlay(modal);
+  }
+  assert.is(game.heard(), '+resume -resume +resume -resume +resume -resume');
+});
+
+test('a HUD leaves the keys of actions to the game, until the player navigates by keys', () => {
+  const { game, hud, act } = stack();
+  hud.control('bag');
+  hud.control('map', [20, 0, 10, 10]);
+  const actions = new ActionMap(game.dispatcher, {
+    right: { button: [{ key: 'ArrowRight' }] },
+    fire: { button: [{ key: 'Space' }] },
+  });
+  for (const name of ['right', 'fire']) actions.listen(name, { onPressed: () => game.log.push(name) });
+  const press = (...codes) => codes.map((code) => act('press', code));
+  assert.equal(press('ArrowRight'), ['right']);
+  assert.is(act('tap', { x: 5, y: 5 }), '+bag bag:click');
+  assert.equal(press('ArrowRight', 'Space', 'Enter'), ['right', 'fire', 'bag:click']);
+  assert.equal(press('Tab', 'Space'), ['-bag +map', 'map:click']);
+});
+
+test('typing triggers no action, and a direction held through a pause goes on but a button does not', () => {
+  const { app, game, modal, act } = stack();
+  const actions = new ActionMap(game.dispatcher, {
+    walk: { axis: [{ negative: { key: 'KeyA' }, positive: { key: 'KeyD' } }] },
+    fire: { button: [{ key: 'KeyF' }] },
+    pause: { button: [{ key: 'Escape' }] },
+  });
+  for (const name of ['walk', 'fire', 'pause']) actions.listen(name, { onPressed: () => game.log.push(name) });
+  app.window.startTextEntry();
+  assert.equal([act('type', 'daf'), act('press', 'Escape')], ['', 'pause']);
+  app.window.stopTextEntry();
+
+  app.pushOverlay(modal);
+  assert.equal([act('keyDown', 'KeyD'), act('keyDown', 'KeyF')], ['', '']);
+  app.popOverlay(modal);
+  assert.equal([act('keyDown', 'KeyD'), act('keyDown', 'KeyF'), actions.axis('walk')], ['walk', '', 1]);
+  act('keyUp', 'KeyD');
+  assert.is(actions.axis('walk'), 0);
+});
+
+test('the wrong thing in place of a dispatcher, a key or options is refused by name', () => {
+  const { app, game } = stack();
+  for (const use of [(it) => new ActionMap(it, {}), FocusManager.of, (it) => nodesAt(it, { x: 0, y: 0 })]) {
+    assert.throws(() => use(app), /Pass an EventDispatcher/);
+  }
+  assert.throws(() => new ActionMap(game.dispatcher, {}, { pad: '1' }), /pad is "1"/);
+  assert.throws(() => app.input.isKeyPressed('w'), /such as "KeyW"/);
+  assert.throws(() => app.input.isMouseButtonPressed(0), /one of left/);
+  assert.throws(() => new Application(), /Pass a GameWindow/);
+  assert.throws(() => new DispatcherLayer(game.dispatcher, 'hud'), /such as { name }/);
+  assert.throws(() => new DispatcherLayer(game.dispatcher, { block: 2 }), /one of name, blocks/);
+  assert.throws(() => new DispatcherLayer(game.dispatcher, { blocks: true }), /EventCategory.Input/);
+  assert.throws(() => app.pushLayer(DispatcherLayer), /The layer is "DispatcherLayer". Pass a Layer/);
+  assert.throws(() => app.pushLayer(new DispatcherLayer(game.dispatcher)), /in another layer/);
+  assert.is([...app.layers].length, 2);
 });
 
 test.run();
