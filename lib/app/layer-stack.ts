@@ -99,11 +99,7 @@ export class LayerStack implements Iterable<Layer> {
 
   #push<Kind extends Layer>(layer: Kind, overlay: boolean): Kind {
     if (!(layer instanceof Layer))
-      throw badValue(
-        'The layer',
-        (layer as { name?: string } | null)?.name ?? layer,
-        'a Layer, such as new DispatcherLayer(dispatcher)',
-      );
+      throw badValue('The layer', nameOf(layer), 'a Layer, such as new DispatcherLayer(dispatcher)');
     checkAlive(layer);
     if (layer.$stack) throw new Error(`${String(layer)} is already in a stack. Pop it before pushing it again.`);
     if (this.$application?.isClosed) throw new Error('The application is closed. Create a new one to push layers.');
@@ -127,4 +123,9 @@ export class LayerStack implements Iterable<Layer> {
     const group = overlay ? 'Layer' : 'Overlay';
     throw new Error(`${String(layer)} was pushed with push${group}. Pop it with pop${group}.`);
   }
+}
+
+/** A class that was passed in place of an instance would otherwise be shown as its whole source. */
+function nameOf(value: unknown): unknown {
+  return typeof value === 'function' ? value.name : value;
 }

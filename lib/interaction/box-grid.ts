@@ -8,28 +8,22 @@ interface Level {
   count: number;
 }
 
-/** A node's place in a grid. Its edges are in steps from its cell's corner: as integers they need no heap numbers. */
-export class Box {
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  grid: BoxGrid | null = null;
-  level: Level | null = null;
-  cell = 0;
-  previous: Box | null = null;
-  next: Box | null = null;
-  readonly node: SceneNode;
-
-  constructor(node: SceneNode) {
-    this.node = node;
-  }
-}
+// A box is eight integers of one array, so that refiling it stays in the cache. Its edges are in steps from its cell's corner.
+const NEXT = 0;
+const PREVIOUS = 1;
+const CELL = 2;
+const EXPONENT = 3;
+const LEFT = 4;
+const TOP = 5;
+const RIGHT = 6;
+const BOTTOM = 7;
+const STRIDE = 8;
+const STEPS = 1024;
 
 // A little over a power of two, so that sprites of exactly 32 or 64 pixels fit the tighter level.
 const CELL_UNIT = 1.0625;
-
-const STEPS = 1024;
+/** Two to this power is Infinity. */
+const ENDLESS = 1024;
 
 /** An endless box gives NaN, and so step 0 of cell 0 of the endless level, which is where every point is too. */
 function stepOf(cells: number): number {
@@ -48,90 +42,127 @@ export class BoxGrid {
   size = 0;
   /** The node in whose space the boxes are, or null for the world. */
   readonly carrier: SceneNode | null;
-  #buckets: (Box | null)[] = new Array<Box | null>(16).fill(null);
+  /** A box is named by its offset here. Offset 0 stands for none, and takes the writes to a missing neighbour. */
+  #boxes = new Int32Array(16 * STRIDE);
+  #buckets = new Int32Array(16);
+  readonly #nodes: (SceneNode | null)[] = [null];
+  readonly #free: number[] = [];
   #levels: Level[] = [];
 
   constructor(carrier: SceneNode | null) {
     this.carrier = carrier;
   }
 
-  /** Files a box that is new, or that is already here and has changed. */
-  place(box: Box, bounds: Bounds): void {
-    const level = this.#levelFor(box, Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top));
-    const { cellSize } = level;
-    const column = Math.floor(bounds.left / cellSize);
-    const row = Math.floor(bounds.top / cellSize);
-    const cell = cellAt(column, row);
-    box.left = stepOf(bounds.left / cellSize - column);
-    box.top = stepOf(bounds.top / cellSize - row);
-    box.right = stepOf(bounds.right / cellSize - column);
-    box.bottom = stepOf(bounds.bottom / cellSize - row);
-    if (box.level === level && box.cell === cell) return;
-    level.count++;
-    if (box.grid) this.remove(box);
-    box.grid = this;
-    box.level = level;
-    box.cell = cell;
-    if (++this.size > this.#buckets.length) this.#grow();
-    this.#link(box);
+  /** Files a node and returns its box. */
+  add(node: SceneNode, bounds: Bounds): number {
+    const box = this.#free.pop() ?? this.#nodes.length * STRIDE;
+    if (box === this.#boxes.length) this.#grow();
+    this.#nodes[box / STRIDE] = node;
+    this.size++;
+    this.#file(box, bounds, this.#levelFor(bounds));
+    return box;
   }
 
-  remove(box: Box): void {
-    const { level, previous, next } = box;
-    if (previous) previous.next = next;
-    else this.#buckets[this.#bucketOf(box.cell)] = next;
-    if (next) next.previous = previous;
-    if (level && --level.count === 0) this.#levels = this.#levels.filter((other) => other !== level);
-    box.grid = box.level = box.previous = box.next = null;
+  move(box: number, bounds: Bounds): void {
+    const old = this.#levelOf(this.#read(box + EXPONENT));
+    const extent = extentOf(bounds);
+    const level = extent <= old.cellSize && extent * 4 > old.cellSize ? old : this.#levelFor(bounds);
+    this.#unlink(box);
+    this.#file(box, bounds, level);
+    this.#countOut(old);
+  }
+
+  remove(box: number): void {
+    this.#unlink(box);
+    this.#countOut(this.#levelOf(this.#read(box + EXPONENT)));
+    this.#nodes[box / STRIDE] = null;
+    this.#free.push(box);
     this.size--;
   }
 
   /** Adds to `found` the nodes whose boxes hold the point. */
   search(x: number, y: number, found: SceneNode[]): void {
-    for (const level of this.#levels) {
+    for (const { cellSize, exponent } of this.#levels) {
       for (let corner = 0; corner < 4; corner++) {
-        const column = Math.floor(x / level.cellSize) - (corner & 1);
-        const row = Math.floor(y / level.cellSize) - (corner >> 1);
+        const column = Math.floor(x / cellSize) - (corner & 1);
+        const row = Math.floor(y / cellSize) - (corner >> 1);
         const cell = cellAt(column, row);
-        const across = stepOf(x / level.cellSize - column);
-        const down = stepOf(y / level.cellSize - row);
-        for (let box = this.#buckets[this.#bucketOf(cell)]; box; box = box.next) {
-          if (box.cell !== cell || box.level !== level) continue;
-          if (across >= box.left && across <= box.right && down >= box.top && down <= box.bottom) found.push(box.node);
+        const across = stepOf(x / cellSize - column);
+        const down = stepOf(y / cellSize - row);
+        for (let box = this.#buckets[this.#bucketOf(cell)]; box; box = this.#read(box + NEXT)) {
+          if (this.#read(box + CELL) !== cell || this.#read(box + EXPONENT) !== exponent) continue;
+          if (across < this.#read(box + LEFT) || across > this.#read(box + RIGHT)) continue;
+          const node = down >= this.#read(box + TOP) && down <= this.#read(box + BOTTOM) && this.#nodes[box / STRIDE];
+          if (node) found.push(node);
         }
       }
     }
   }
 
-  #levelFor(box: Box, extent: number): Level {
-    if (box.level && extent <= box.level.cellSize && extent * 4 > box.level.cellSize) return box.level;
-    const exponent = Math.ceil(Math.log2(extent / CELL_UNIT));
-    let level = this.#levels.find((other) => other.exponent === exponent);
-    if (!level) this.#levels.push((level = { exponent, cellSize: CELL_UNIT * 2 ** exponent, count: 0 }));
+  #read(offset: number): number {
+    return this.#boxes[offset] ?? 0;
+  }
+
+  #file(box: number, bounds: Bounds, level: Level): void {
+    const boxes = this.#boxes;
+    const { cellSize } = level;
+    const column = Math.floor(bounds.left / cellSize);
+    const row = Math.floor(bounds.top / cellSize);
+    boxes[box + CELL] = cellAt(column, row);
+    boxes[box + EXPONENT] = level.exponent;
+    boxes[box + LEFT] = stepOf(bounds.left / cellSize - column);
+    boxes[box + TOP] = stepOf(bounds.top / cellSize - row);
+    boxes[box + RIGHT] = stepOf(bounds.right / cellSize - column);
+    boxes[box + BOTTOM] = stepOf(bounds.bottom / cellSize - row);
+    level.count++;
+    this.#link(box);
+  }
+
+  #levelFor(bounds: Bounds): Level {
+    return this.#levelOf(Math.min(Math.ceil(Math.log2(extentOf(bounds) / CELL_UNIT)), ENDLESS) | 0);
+  }
+
+  #levelOf(exponent: number): Level {
+    for (const level of this.#levels) if (level.exponent === exponent) return level;
+    const level = { exponent, cellSize: CELL_UNIT * 2 ** exponent, count: 0 };
+    this.#levels.push(level);
     return level;
+  }
+
+  #countOut(level: Level): void {
+    if (--level.count === 0) this.#levels = this.#levels.filter((other) => other !== level);
   }
 
   #bucketOf(cell: number): number {
     return Math.imul(cell, 0x9e3779b1) >>> (Math.clz32(this.#buckets.length) + 1);
   }
 
-  #link(box: Box): void {
-    const bucket = this.#bucketOf(box.cell);
-    box.previous = null;
-    box.next = this.#buckets[bucket] ?? null;
-    if (box.next) box.next.previous = box;
-    this.#buckets[bucket] = box;
+  #link(box: number): void {
+    const bucket = this.#bucketOf(this.#read(box + CELL));
+    const next = this.#buckets[bucket] ?? 0;
+    this.#boxes[box + NEXT] = next;
+    this.#boxes[box + PREVIOUS] = 0;
+    this.#boxes[next + PREVIOUS] = this.#buckets[bucket] = box;
   }
 
-  #grow(): void {
-    const old = this.#buckets;
-    this.#buckets = new Array<Box | null>(old.length * 2).fill(null);
-    for (let box of old) {
-      while (box) {
-        const { next } = box;
-        this.#link(box);
-        box = next;
-      }
-    }
+  #unlink(box: number): void {
+    const next = this.#read(box + NEXT);
+    const previous = this.#read(box + PREVIOUS);
+    if (previous) this.#boxes[previous + NEXT] = next;
+    else this.#buckets[this.#bucketOf(this.#read(box + CELL))] = next;
+    this.#boxes[next + PREVIOUS] = previous;
   }
+
+  /** Every box is in use when this is called. */
+  #grow(): void {
+    const old = this.#boxes;
+    this.#boxes = new Int32Array(old.length * 2);
+    this.#boxes.set(old);
+    this.#buckets = new Int32Array(this.#buckets.length * 2);
+    for (let box = STRIDE; box < old.length; box += STRIDE) this.#link(box);
+  }
+}
+
+function extentOf(bounds: Bounds): number {
+  return Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
 }

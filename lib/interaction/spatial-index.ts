@@ -5,7 +5,7 @@ import type { GeometryObserver, RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
 import { peekWorld, worldOf, WorldState } from '../scene/world-state.js';
-import { Box, BoxGrid } from './box-grid.js';
+import { BoxGrid } from './box-grid.js';
 import { areaOf, measure, type Bounds } from './node-area.js';
 import { firstHearing } from './node-listeners.js';
 
@@ -39,7 +39,7 @@ export class SpatialIndex implements GeometryObserver {
   }
 
   include(node: SceneNode): void {
-    if (!node.$indexEntry) this.#moved.add(node);
+    if (!node.$grid) this.#moved.add(node);
   }
 
   nodeEntered(node: SceneNode): void {
@@ -48,7 +48,7 @@ export class SpatialIndex implements GeometryObserver {
 
   nodeMoved(node: SceneNode): void {
     if (node.$moveSlot >= 0) return;
-    if (node.$indexEntry !== null || this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
+    if (node.$grid !== null || this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
   }
 
   nodeLeft(node: SceneNode): void {
@@ -89,33 +89,31 @@ export class SpatialIndex implements GeometryObserver {
   #update(node: SceneNode): void {
     const area = areaOf(node);
     // Once filed it stays, which spares each move a look at its listeners.
-    const wanted =
-      this.#everyNode || (node.$indexEntry ?? firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
+    const wanted = this.#everyNode || (node.$grid ?? firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
     if (!(wanted && area.width > 0 && area.height > 0)) {
       this.#drop(node);
       return;
     }
     const world = peekWorld(node, this.#world);
     const { carrier } = world;
-    let box = node.$indexEntry as Box | null;
-    let grid = box?.grid;
-    if (!box || !grid || grid.carrier !== carrier) {
-      this.#drop(node);
-      box = node.$indexEntry = new Box(node);
-      grid = this.#grids.get(carrier) ?? new BoxGrid(carrier);
-      this.#grids.set(carrier, grid);
+    const bounds = measure(area, carrier ? relativeTo(worldOf(carrier), world) : world, this.#bounds);
+    pad(bounds);
+    const current = node.$grid as BoxGrid | null;
+    if (current?.carrier === carrier) {
+      current.move(node.$box, bounds);
+      return;
     }
-    measure(area, carrier ? relativeTo(worldOf(carrier), world) : world, this.#bounds);
-    pad(this.#bounds);
-    grid.place(box, this.#bounds);
+    this.#drop(node);
+    const grid = (node.$grid = this.#grids.get(carrier) ?? new BoxGrid(carrier));
+    this.#grids.set(carrier, grid);
+    node.$box = grid.add(node, bounds);
   }
 
   #drop(node: SceneNode): void {
-    const box = node.$indexEntry as Box | null;
-    const grid = box?.grid;
+    const grid = node.$grid as BoxGrid | null;
     if (!grid) return;
-    grid.remove(box);
-    node.$indexEntry = null;
+    grid.remove(node.$box);
+    node.$grid = null;
     if (grid.size === 0) this.#grids.delete(grid.carrier);
   }
 }

@@ -22,10 +22,12 @@ export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>
 export class SceneNode extends NodeGeometry {
   /** @internal The fields that a move reads come first, beside the geometry, to touch fewer cache lines. */
   $scene: RunningScene | null = null;
-  /** @internal This and the next two belong to the scene's geometry observer. */
+  /** @internal This and the next three belong to the scene's geometry observer. */
   $moveSlot = -1;
   /** @internal */
-  $indexEntry: object | null = null;
+  $grid: object | null = null;
+  /** @internal */
+  $box = 0;
   /** @internal */
   $movesAsOne = false;
   /** @internal */
