@@ -7,6 +7,7 @@ import type { ListenerVector } from './listener-vector.js';
 import type { Registration } from './registration.js';
 
 const MAX_NESTING = 200;
+const STOPPED = HANDLED | HALTED;
 
 /** Finds the listener that a hit test selects. It joins the walk of a vector, at its own place in the order. */
 export interface Picker {
@@ -49,54 +50,51 @@ export class DispatchRunner implements SceneObserver {
   leave(event: GameEvent): void {
     event.$target = null;
     this.depth--;
-    if (this.probe !== null) this.probe.eventEnded(event);
+    this.probe?.eventEnded(event);
     if (this.runaway !== null) this.#unwind(this.runaway, event);
     if (this.#deferred.length > 0) this.settle();
   }
 
   isStopped(event: GameEvent): boolean {
-    return (event.$state & (HANDLED | HALTED)) !== 0 || this.runaway !== null;
+    return (event.$state & STOPPED) !== 0 || this.runaway !== null;
   }
 
-  /** Offers an event to a vector's listeners, in the order that they have now, until it is stopped. */
+  /** Offers an event that is not yet stopped to a vector's listeners, in the order that they have now, until it is. */
   walk(vector: ListenerVector | undefined, event: GameEvent, picker: Picker | null): void {
     let guest = picker?.pick(event);
-    if (vector !== undefined && !this.isStopped(event)) {
+    if (vector !== undefined) {
       const { order } = vector;
-      order.walkers++;
+      vector.walkers++;
       for (let entry = vector.first; entry !== null;) {
         if (guest && entry.hears) {
           guest = picker?.offer(guest, entry, event);
           if (this.isStopped(event)) break;
         }
         // eslint-disable-next-line @typescript-eslint/no-unnecessary-boolean-literal-compare -- faster than truthiness
-        if (entry.hears === true) {
-          this.call(entry, event, entry.callback);
-          if (this.isStopped(event)) break;
-        }
-        entry = order.frozen === null ? entry.following : (order.frozen.get(entry) ?? null);
+        if (entry.hears === true && this.#stopsAt(entry, event)) break;
+        entry = vector.order === order ? entry.following : (order.frozen?.get(entry) ?? null);
       }
-      order.walkers--;
+      if (vector.order === order) vector.walkers--;
     }
     if (guest) picker?.offer(guest, null, event);
   }
 
   /** Calls one listener, or `action` in its name. It never throws. */
-  call(registration: Registration, event: GameEvent, action: Registration['callback']): void {
+  call(registration: Registration, event: GameEvent, action?: (event: GameEvent) => void): void {
     const { probe } = this;
     event.$target = registration.node;
     try {
-      if (probe !== null) probe.listenerStarted(registration, event);
-      if (action === null) registration.listener.$receive(event, registration);
-      else action(event);
+      probe?.listenerStarted(registration, event);
+      if (action) action(event);
+      else registration.listener.$receive(event, registration);
     } catch (error) {
       this.report(error);
     }
-    if (probe !== null) probe.listenerEnded(registration, event);
+    probe?.listenerEnded(registration, event);
   }
 
   /** Tells one listener that something it was following has ended. Nothing can refuse this, not even a runaway chain. */
-  notify(registration: Registration, event: GameEvent, action: (() => void) | null = null): void {
+  notify(registration: Registration, event: GameEvent, action?: (event: GameEvent) => void): void {
     this.#open(event);
     this.call(registration, event, action);
     this.leave(event);
@@ -149,9 +147,26 @@ export class DispatchRunner implements SceneObserver {
     this.settle();
   }
 
+  /** Calls one listener of a walk, and returns whether the walk ends there. */
+  #stopsAt(entry: Registration, event: GameEvent): boolean {
+    const { callback } = entry;
+    if (callback === null || this.probe !== null) {
+      this.call(entry, event);
+      return this.isStopped(event);
+    }
+    // Only messages come this way. V8 reads an event several times slower in code that has met more than four classes.
+    event.$target = entry.node;
+    try {
+      callback(event);
+    } catch (error) {
+      this.report(error);
+    }
+    return (event.$state & STOPPED) !== 0 || this.runaway !== null;
+  }
+
   #open(event: GameEvent): void {
     this.depth++;
-    if (this.probe !== null) this.probe.eventStarted(event);
+    this.probe?.eventStarted(event);
   }
 
   #unwind(names: Set<string>, event: GameEvent): void {

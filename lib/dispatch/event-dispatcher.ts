@@ -6,7 +6,6 @@ import { EventCustom } from '../events/event-custom.js';
 import type { GameEvent } from '../events/game-event.js';
 import { EventListenerCustom } from '../listeners/listener-custom.js';
 import { builtInID, LISTENER_TYPES, type Listener, type ListenerType } from '../listeners/listener.js';
-import { refreshAttachments } from '../scene/node-attachment.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
 import { checkEvent, checkNode, checkPriority } from './argument-checks.js';
@@ -130,7 +129,8 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
 
   removeEventListenersForTarget(node: SceneNode, recursive = false): void {
     const found: Registration[] = [];
-    for (const target of targetsOf(node, recursive)) {
+    checkNode(node);
+    for (const target of recursive ? listSubtree(node) : [node]) {
       for (let entry = firstOn(target); entry; entry = entry.next)
         if (entry.registry === this.$registry) found.push(entry);
     }
@@ -147,11 +147,11 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
 
   /** Silences a node's listeners, and any added later, until it is resumed or leaves the scene. */
   pauseEventListenersForTarget(node: SceneNode, recursive = false): void {
-    setPaused(node, recursive, true);
+    checkNode(node).$setPaused(true, recursive);
   }
 
   resumeEventListenersForTarget(node: SceneNode, recursive = false): void {
-    setPaused(node, recursive, false);
+    checkNode(node).$setPaused(false, recursive);
   }
 
   /** Changes a fixed priority, from the next dispatch on. */
@@ -250,7 +250,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   #sendCustom(event: EventCustom): boolean {
     const registry = this.$registry;
     const { runner } = registry;
-    if (!this.$router.enabled || !runner.enter(event)) return false;
+    if (!this.enabled || !runner.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
       runner.walk(registry.ordered(event.eventName), event, null);
@@ -270,16 +270,3 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
 // Compared member by member, because as a class type `EventDispatcher` is invariant in its map.
 /** Any dispatcher, whatever its event map. */
 export type AnyDispatcher = Ref & Omit<EventDispatcher<object>, keyof Ref>;
-
-function targetsOf(node: SceneNode, recursive: boolean): SceneNode[] {
-  checkNode(node);
-  return recursive ? listSubtree(node) : [node];
-}
-
-function setPaused(node: SceneNode, recursive: boolean, paused: boolean): void {
-  for (const target of targetsOf(node, recursive)) {
-    target.$paused = paused;
-    refreshAttachments(target);
-  }
-  node.$scene?.observer.settle();
-}

@@ -62,6 +62,6 @@ export class EventRouter {
     const registry = this.#registry;
     let id = event.type === 'custom' ? event.eventName : this.#ids.get(event.type);
     if (id === undefined) this.#ids.set(event.type, (id = listenerIDOf(event)));
-    registry.runner.walk(registry.ordered(id), event, registry.picker);
+    registry.offer(id, event, registry.picker);
   }
 }

@@ -1,5 +1,6 @@
 import { badValue } from '../core/checks.js';
 import { checkAlive } from '../core/ref.js';
+import type { GameEvent } from '../events/game-event.js';
 import { Listener, type ListenerID } from '../listeners/listener.js';
 import { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -87,6 +88,11 @@ export class ListenerRegistry {
     this.claims.cancelAll();
     this.runner.settle();
     for (const end of this.interruptions) end();
+  }
+
+  /** Offers an event to the listeners of an ID, unless it has been stopped. */
+  offer(id: ListenerID, event: GameEvent, picker: Picker | null): void {
+    if (!this.runner.isStopped(event)) this.runner.walk(this.ordered(id), event, picker);
   }
 
   /** The vector of an ID, with its order repaired. */

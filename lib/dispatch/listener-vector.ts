@@ -9,10 +9,8 @@ const setSlot = (entry: Registration, slot: number): number => (entry.dirtySlot 
 
 /** One version of a vector's order, which the dispatches that started with it keep. */
 interface Order {
-  /** How many are walking it. The links must not change meanwhile, unless it is frozen first. */
-  walkers: number;
-  /** What followed each entry, once a nested dispatch has had to repair the vector. */
-  frozen: Map<Registration, Registration | null> | null;
+  /** What followed each entry, once a nested dispatch has had to replace this version. */
+  frozen?: Map<Registration, Registration | null>;
 }
 
 /** Whether walking the whole scene is cheaper than putting this many listeners back one by one. */
@@ -25,16 +23,18 @@ export function isMuch(moved: number, scene: RunningScene): boolean {
  * so a repair takes out the dirty ones and puts each back in its place.
  */
 export class ListenerVector extends SortedList {
-  order: Order = { walkers: 0, frozen: null };
+  order: Order = {};
+  /** How many dispatches are walking the current order. The links must not change meanwhile, unless it is frozen first. */
+  walkers = 0;
   dirty = false;
+  /** The live listeners with scene-graph priority. */
+  sceneCount = 0;
   /** The registry's count of shuffles at the last repair. */
   shuffles = 0;
   /** Every registration, whether it is live, waiting for a dispatch to end, or dormant. */
   count = 0;
   /** How many of them are the library's own. */
   builtInCount = 0;
-  /** The live ones with scene-graph priority. */
-  sceneCount = 0;
   /** Those whose nodes are off the scene. They are held weakly, so that a forgotten subtree is collected. */
   dormant: Set<WeakRef<Registration>> | null = null;
   readonly id: ListenerID;
@@ -64,9 +64,10 @@ export class ListenerVector extends SortedList {
     const moved = this.#dirtySet.take();
     this.dirty = false;
     this.shuffles = shuffles;
-    if (this.order.walkers > 0) {
+    if (this.walkers > 0) {
       this.order.frozen = new Map(this.list().map((entry) => [entry, entry.following]));
-      this.order = { walkers: 0, frozen: null };
+      this.order = {};
+      this.walkers = 0;
     }
     if (rebuilds) {
       this.#rebuild(moved, scene);

@@ -11,13 +11,13 @@ import type { Ticket } from './weak-tickets.js';
 
 /** One stay of a listener in a dispatcher, from the add call to its removal. Adding it again makes a new one. */
 export class Registration extends NodeAttachment implements ListenerRegistration {
-  /** All that a dispatch checks: live, enabled and not paused. */
+  /** Live, enabled and not paused. A dispatch reads only this and the next three, so they share a cache line. */
   hears = false;
   /** This and `preceding` link the entries of a vector. */
   following: Registration | null = null;
   /** The user's callback, where a dispatch can call it with no help from the listener. */
-  readonly callback: ((event: GameEvent) => void) | null;
-  readonly node: SceneNode | null;
+  readonly callback: ((event: GameEvent) => void) | null = null;
+  readonly node: SceneNode | null = null;
   readonly listener: Listener;
   readonly registry: ListenerRegistry;
   /** Set once the add has been accepted. */
@@ -47,8 +47,7 @@ export class Registration extends NodeAttachment implements ListenerRegistration
     once: boolean,
   ) {
     super();
-    this.callback =
-      !once && listener instanceof EventListenerCustom ? (listener.callback as Registration['callback']) : null;
+    if (!once && listener instanceof EventListenerCustom) this.callback = listener.callback as Registration['callback'];
     this.node = node;
     this.listener = listener;
     this.registry = registry;
@@ -112,9 +111,9 @@ export class Registration extends NodeAttachment implements ListenerRegistration
     const { vector } = this;
     this.live = live;
     if (this.node) vector.sceneCount += live ? 1 : -1;
-    if (live || vector.order.walkers > 0) vector.markDirty(this);
+    if (live || vector.walkers > 0) vector.markDirty(this);
     if (live) return;
-    if (vector.order.walkers > 0) this.#dropLater();
+    if (vector.walkers > 0) this.#dropLater();
     else vector.drop(this);
   }
 

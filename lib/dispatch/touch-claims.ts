@@ -98,12 +98,12 @@ export class TouchClaims {
     for (const touch of event.touches) {
       this.open(touch, event);
       event.$touch = touch;
-      registry.runner.walk(registry.ordered(ONE_BY_ONE), event, registry.picker);
+      registry.offer(ONE_BY_ONE, event, registry.picker);
       confineStop(event, touch);
     }
     if (event.handled) return;
     event.$touches = event.$consumed ? event.touches.filter((touch) => !event.isConsumed(touch)) : event.touches;
-    registry.runner.walk(registry.ordered(ALL_AT_ONCE), event, null);
+    registry.offer(ALL_AT_ONCE, event, null);
   }
 
   #follow(event: EventTouch): void {
@@ -152,7 +152,7 @@ export class TouchClaims {
   }
 
   #deliver(holder: Registration, event: EventTouch): void {
-    this.#registry.runner.call(holder, event, null);
+    this.#registry.runner.call(holder, event);
     if (holder.spent) holder.spend();
   }
 

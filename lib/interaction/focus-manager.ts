@@ -211,7 +211,7 @@ export class FocusManager {
         this.#tell(entry, 'focus', event);
       }
       if (!stands() || !registry.runner.enter(event)) return;
-      registry.runner.walk(registry.ordered(builtInID('focus')), event, null);
+      registry.offer(builtInID('focus'), event, null);
       registry.runner.leave(event);
     });
   }

@@ -77,7 +77,7 @@ export class PointerSystem implements Picker {
     // An earlier listener may have silenced it, which uncovers whatever is beneath.
     const guest = picked.hears ? picked : this.pick(event);
     if (!guest || (next && compareOrder(next, guest) < 0)) return guest;
-    runner.call(guest, event, null);
+    runner.call(guest, event);
     return null;
   }
 

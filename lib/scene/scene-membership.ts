@@ -42,6 +42,14 @@ export function reorder(node: SceneNode): void {
   orderChanged(node.$scene);
 }
 
+export function setPaused(root: SceneNode, paused: boolean, recursive: boolean): void {
+  for (const node of recursive ? listSubtree(root) : [root]) {
+    node.$paused = paused;
+    refreshAttachments(node);
+  }
+  root.$scene?.observer.settle();
+}
+
 function orderChanged(scene: RunningScene): void {
   scene.orderVersion++;
   scene.drawOrder = null;

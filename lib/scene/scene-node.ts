@@ -5,7 +5,7 @@ import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import type { NodeAttachment } from './node-attachment.js';
 import { NodeGeometry } from './node-geometry.js';
 import type { RunningScene } from './running-scene.js';
-import { reorder, setRoot } from './scene-membership.js';
+import { reorder, setPaused, setRoot } from './scene-membership.js';
 import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
 import { worldOf, type WorldState } from './world-state.js';
 
@@ -170,9 +170,14 @@ export class SceneNode extends NodeGeometry {
     return this.name ? `${super.toString()} "${this.name}"` : super.toString();
   }
 
-  /** @internal The dispatcher reaches the tree's code through this and the next two, so a game with no nodes does not ship it. */
+  /** @internal The dispatcher reaches the tree's code through this and the next three, so a game with no nodes does not ship it. */
   $setRoot(scene: RunningScene, root: SceneNode | null): void {
     setRoot(scene, root);
+  }
+
+  /** @internal */
+  $setPaused(paused: boolean, recursive: boolean): void {
+    setPaused(this, paused, recursive);
   }
 
   /** @internal */

@@ -5,14 +5,21 @@ async function praline(prepare) {
   const lib = await import('praline-events');
   const dispatcher = new lib.EventDispatcher();
   // A game's dispatcher has met every kind of event, which the JIT remembers.
-  dispatcher.addEventListenerWithFixedPriority(new lib.EventListenerKeyboard({ onKeyPressed() {} }), 1);
-  dispatcher.addEventListenerWithFixedPriority(new lib.EventListenerMouse({ onMouseMove() {} }), 1);
+  for (const listener of [
+    new lib.EventListenerKeyboard({ onKeyPressed() {} }),
+    new lib.EventListenerMouse({ onMouseMove() {} }),
+    new lib.EventListenerApp({ onAppTick() {} }),
+    new lib.EventListenerWindow({ onWindowFocus() {} }),
+    new lib.EventListenerTouchOneByOne({ onTouchBegan: () => false }),
+  ]) {
+    dispatcher.addEventListenerWithFixedPriority(listener, 1);
+  }
   for (let round = 0; round < 500; round++) {
     dispatcher.dispatchEvent(new lib.EventKeyboard('keyPressed', { code: 'KeyA' }));
     dispatcher.dispatchEvent(new lib.EventMouse('mouseMoved'));
     dispatcher.dispatchEvent(new lib.EventApp('appTick'));
     dispatcher.dispatchEvent(new lib.EventWindow('windowFocus'));
-    dispatcher.dispatchEvent(new lib.EventTouch('touchMoved', [new lib.TouchPoint(0, 0, 0)]));
+    dispatcher.dispatchEvent(new lib.EventTouch('touchBegan', [new lib.TouchPoint(0, 0, 0)]));
   }
   await prepare?.(dispatcher);
   return {
