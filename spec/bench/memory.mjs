@@ -1,4 +1,4 @@
-// Heap bytes per node and per listener. Usage: node --expose-gc memory.mjs STAGE
+// Bytes per node and per listener. Usage: node --expose-gc memory.mjs STAGE
 import { argv, memoryUsage, stdout } from 'node:process';
 import * as stages from './stages.mjs';
 import { seeded } from './work.mjs';
@@ -7,7 +7,10 @@ const COUNT = 100_000;
 
 function heap() {
   globalThis.gc();
-  return memoryUsage().heapUsed;
+  // The second collection frees the buffers that the first found dead. Typed arrays live outside the heap.
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 const stage = await stages[argv[2]]();

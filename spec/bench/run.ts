@@ -64,7 +64,7 @@ function runCase(name) {
 
 const EXTRAS = {
   memory() {
-    printHead('memory: Heap bytes, on 100,000 sprites', ['', 'per node', 'per listener']);
+    printHead('memory: Bytes of heap and buffers, on 100,000 sprites', ['', 'per node', 'per listener']);
     for (const stage of ['praline', 'pixi']) {
       const { node, listener } = inProcess('memory.mjs', stage);
       printRow([stage, Math.round(node), Math.round(listener)]);
