@@ -98,6 +98,6 @@ function maskShape(container: Container): HitShape | null {
   const matrix = matrixOf(toMask);
   const holds = (x: number, y: number): boolean => shapeHolds(shape, transformPoint(matrix, x, y));
   if (container._maskOptions?.inverse) return narrow(EVERYWHERE, (x, y) => !holds(x, y));
-  const bounds = measure(shape, matrixOf(toMask.invert()), { left: 0, top: 0, right: 0, bottom: 0 });
+  const bounds = measure(shape, matrixOf(toMask.invert()));
   return narrow(rectOf(bounds), holds);
 }

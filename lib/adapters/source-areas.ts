@@ -57,7 +57,7 @@ export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, 
   for (const { item, parent, rect } of parts.toReversed()) {
     const outer = parts[parent];
     if (!outer || !rect) continue;
-    const box = rectOf(measure(rect, source.transformOf(item), { left: 0, top: 0, right: 0, bottom: 0 }));
+    const box = rectOf(measure(rect, source.transformOf(item)));
     if (Number.isFinite(box.width + box.height)) outer.rect = outer.rect ? unite(outer.rect, box) : box;
   }
   return parts[0]?.rect ?? NOWHERE;

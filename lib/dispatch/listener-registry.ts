@@ -45,7 +45,7 @@ export class ListenerRegistry {
     return service as Service;
   }
 
-  /** A `builtIn` listener is the library's own: it goes before its equals, and bulk removals pass it by. */
+  /** `builtIn` is for `addBuiltIn`. */
   add(listener: Listener, node: SceneNode | null, priority: number, options?: AddOptions, builtIn = false): void {
     checkAddable(listener);
     const signal = options?.signal;

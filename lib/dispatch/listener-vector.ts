@@ -1,6 +1,6 @@
 import type { ListenerID } from '../listeners/listener.js';
 import { DirtySet } from '../scene/dirty-set.js';
-import type { RunningScene } from '../scene/running-scene.js';
+import { drawOrderOf, type RunningScene } from '../scene/running-scene.js';
 import { firstOn, type Registration } from './registration.js';
 import { SortedList } from './sorted-list.js';
 
@@ -95,7 +95,7 @@ export class ListenerVector extends SortedList {
     for (const entry of moved) if (!entry.live) this.delete(entry);
     const known = this.count === this.sceneCount ? [] : this.#known(moved);
     const fixed = known.filter((entry) => entry.live && !entry.node);
-    const nodes = (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
+    const nodes = drawOrderOf(scene);
     let last = null;
     this.clear();
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {

@@ -1,6 +1,7 @@
 import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import { Ref } from '../core/ref.js';
+import { addBuiltIn } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { GameEvent } from '../events/game-event.js';
@@ -103,7 +104,7 @@ export class ActionMap<
         this.#released.advance();
       },
     });
-    registry.add(frames, null, -Infinity, undefined, true);
+    addBuiltIn(registry, frames, -Infinity);
     this.#listeners = [frames, ...listen(-Infinity), ...listen(Infinity)];
     const { bindings } = registry.service(LayerContext);
     const binds = (event: GameEvent): boolean => this.#binds(controlChangeOf(event));

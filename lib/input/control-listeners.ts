@@ -1,3 +1,4 @@
+import { addBuiltIn } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { EventController } from '../events/event-controller.js';
@@ -30,7 +31,7 @@ export function listenToControls(
     new EventListenerMouse({ onMouseDown: hear, onMouseUp: hear }),
     new EventListenerController({ onButtonPressed: hear, onButtonReleased: hear, onAxisMoved: hear }),
   ];
-  for (const listener of listeners) dispatcher.$registry.add(listener, null, priority, undefined, true);
+  for (const listener of listeners) addBuiltIn(dispatcher.$registry, listener, priority);
   return listeners;
 }
 

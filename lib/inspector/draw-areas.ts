@@ -1,7 +1,8 @@
 import type { Rect } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { firstOn, type Registration } from '../dispatch/registration.js';
-import { areaOf, worldBoundsOf, type Bounds } from '../interaction/node-area.js';
+import { areaOf, clippedBoundsOf } from '../interaction/node-area.js';
+import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 import { COLOURS, drawTag, type Context, type Size } from './paint.js';
@@ -23,8 +24,7 @@ export function listAreas(dispatchers: readonly AnyDispatcher[], view: Size): { 
   const areas: Area[] = [];
   let rank = 0;
   for (const { $registry: registry, enabled } of dispatchers) {
-    const { scene } = registry;
-    const nodes = (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
+    const nodes = drawOrderOf(registry.scene);
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
       const listener = touchListenerOf(node);
       if (!listener || !isInView(node, view)) continue;
@@ -44,7 +44,7 @@ export function drawAreas(context: Context, areas: readonly Area[]): void {
   for (const [index, area] of [...areas.entries()].reverse()) drawArea(context, area, index < MAX_STIPPLED);
   const tags: Rect[] = [];
   for (const { node, rank, colour } of areas) {
-    const { left, top, right, bottom } = shownBoundsOf(node);
+    const { left, top, right, bottom } = clippedBoundsOf(node);
     const hasRoom = right - left >= 48;
     const text = [rank, hasRoom && node.name, hasRoom && rank === null && '(silent)'].filter(Boolean).join(' ');
     const isSpeck = right > left && right - left < 16;
@@ -60,18 +60,8 @@ function touchListenerOf(node: SceneNode): Registration | null {
   return found;
 }
 
-function shownBoundsOf(node: SceneNode): Bounds {
-  const bounds = worldBoundsOf(node);
-  for (let clipper = worldOf(node).clipper; clipper; clipper = worldOf(clipper).clipper) {
-    const clip = worldBoundsOf(clipper);
-    for (const side of ['left', 'top'] as const) bounds[side] = Math.max(bounds[side], clip[side]);
-    for (const side of ['right', 'bottom'] as const) bounds[side] = Math.min(bounds[side], clip[side]);
-  }
-  return bounds;
-}
-
 function isInView(node: SceneNode, view: Size): boolean {
-  const { left, top, right, bottom } = shownBoundsOf(node);
+  const { left, top, right, bottom } = clippedBoundsOf(node);
   return left <= right && top <= bottom && right >= 0 && bottom >= 0 && left <= view.width && top <= view.height;
 }
 

@@ -1,5 +1,6 @@
 import { checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
+import { addBuiltIn, AFTER_SCENE } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
@@ -53,16 +54,14 @@ export class FocusManager {
     this.#layer = registry.service(LayerContext);
     this.#layer.focus = this;
     registry.service(PointerSystem).onPress = this.#followPress;
-    registry.add(
+    addBuiltIn(
+      registry,
       new EventListenerApp({
         onAppTick: () => {
           this.#check();
         },
       }),
-      null,
       -Infinity,
-      undefined,
-      true,
     );
     const afterScene = [
       new EventListenerKeyboard({ onKeyPressed: this.#obey }),
@@ -70,7 +69,7 @@ export class FocusManager {
       // It hears the presses that hit no pointer listener.
       new EventListenerTouchOneByOne({ onTouchBegan: (touch) => this.#followPress(touch, null) }),
     ];
-    for (const listener of afterScene) registry.add(listener, null, Number.MIN_VALUE, undefined, true);
+    for (const listener of afterScene) addBuiltIn(registry, listener, AFTER_SCENE);
   }
 
   /** Never a node that is hidden, paused, detached or outside an open modal. */

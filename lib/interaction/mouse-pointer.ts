@@ -1,3 +1,4 @@
+import { addBuiltIn, AFTER_SCENE } from '../dispatch/built-in.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { Registration } from '../dispatch/registration.js';
 import type { EventApp } from '../events/event-app.js';
@@ -37,8 +38,8 @@ export class MousePointer {
         if (this.#takers.has(event.button)) event.stopPropagation();
       },
     });
-    registry.add(first, null, -Infinity, undefined, true);
-    registry.add(afterScene, null, Number.MIN_VALUE, undefined, true);
+    addBuiltIn(registry, first, -Infinity);
+    addBuiltIn(registry, afterScene, AFTER_SCENE);
     registry.interruptions.add(leave);
   }
 

@@ -14,8 +14,8 @@ export function areaOf(node: SceneNode): Rect {
   return node.hitShape ?? { x: 0, y: 0, width: node.width, height: node.height };
 }
 
-/** Writes into `bounds` the upright box round a transformed rectangle. */
-export function measure<Out extends Bounds>(area: Rect, m: Matrix, bounds: Out): Out {
+/** The upright box round a transformed rectangle. Pass `bounds` to reuse one. */
+export function measure(area: Rect, m: Matrix, bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 }): Bounds {
   const halfWidth = area.width / 2;
   const halfHeight = area.height / 2;
   const x = m.a * (area.x + halfWidth) + m.c * (area.y + halfHeight) + m.e;
@@ -30,7 +30,18 @@ export function measure<Out extends Bounds>(area: Rect, m: Matrix, bounds: Out):
 }
 
 export function worldBoundsOf(node: SceneNode): Bounds {
-  return measure(areaOf(node), worldOf(node), { left: 0, top: 0, right: 0, bottom: 0 });
+  return measure(areaOf(node), worldOf(node));
+}
+
+/** The part of those that lies within the bounds of each clipping ancestor. */
+export function clippedBoundsOf(node: SceneNode): Bounds {
+  const bounds = worldBoundsOf(node);
+  for (let clipper = worldOf(node).clipper; clipper; clipper = worldOf(clipper).clipper) {
+    const clip = worldBoundsOf(clipper);
+    for (const side of ['left', 'top'] as const) bounds[side] = Math.max(bounds[side], clip[side]);
+    for (const side of ['right', 'bottom'] as const) bounds[side] = Math.min(bounds[side], clip[side]);
+  }
+  return bounds;
 }
 
 /** Whether a world point is in the node's own area, hidden or clipped as it may be. */

@@ -1,3 +1,4 @@
+import { addBuiltIn } from '../dispatch/built-in.js';
 import type { Picker } from '../dispatch/dispatch-runner.js';
 import { compareOrder } from '../dispatch/order.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
@@ -38,7 +39,7 @@ export class PointerSystem implements Picker {
     this.#layer = registry.service(LayerContext);
     this.#mouse = new MousePointer(registry);
     registry.picker = this;
-    registry.add(new EventListenerApp({ onAppTick: this.#tick }), null, -Infinity, undefined, true);
+    addBuiltIn(registry, new EventListenerApp({ onAppTick: this.#tick }), -Infinity);
   }
 
   hearingChanged(holder: Registration): void {

@@ -46,7 +46,7 @@ export function compareDrawOrder(a: SceneNode, b: SceneNode): number {
   return compareSiblings(a, b);
 }
 
-export function ancestorAt(node: SceneNode, depth: number): SceneNode {
+function ancestorAt(node: SceneNode, depth: number): SceneNode {
   while (node.$depth > depth && node.$parent) node = node.$jump.$depth >= depth ? node.$jump : node.$parent;
   return node;
 }

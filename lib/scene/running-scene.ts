@@ -36,10 +36,15 @@ export class RunningScene {
     (node, slot) => (node.$reorderSlot = slot),
   );
   readonly observer: SceneObserver;
-  /** Every node, back to front, if someone has asked since the last change. One walk serves all who ask. */
+  /** What `drawOrderOf` last found, until the next change. */
   drawOrder: SceneNode[] | null = null;
 
   constructor(observer: SceneObserver) {
     this.observer = observer;
   }
+}
+
+/** Every node of a scene, back to front. One walk serves all who ask until the next change. */
+export function drawOrderOf(scene: RunningScene): readonly SceneNode[] {
+  return (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
 }

@@ -3,13 +3,13 @@ import type { GameWindow } from '../app/game-window.js';
 import type { Layer } from '../app/layer.js';
 import { rectContains, type Point } from '../core/geometry.js';
 import type { GameEvent } from '../events/game-event.js';
-import { LayerContext } from '../interaction/layer-context.js';
 import { covers, isHit, worldBoundsOf } from '../interaction/node-area.js';
 import { firstHearing } from '../interaction/node-listeners.js';
+import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { lineageOf, listenerNodeOf, listenersFor } from './hearers.js';
 import { FINENESS, samplePoints } from './sample-points.js';
-import { dispatcherOf, drawOrderOf, nodesOf } from './targets.js';
+import { contextOf, dispatcherOf, nodesOf } from './targets.js';
 
 // How much a node that lies over the target speaks against a point.
 const DECORATION = 1;
@@ -86,10 +86,6 @@ export function aimAt(
   throw unreachable(node, found ? `it is ${found}` : 'it has no area. Give it a width and a height, or a hitShape');
 }
 
-function contextOf(layer: Layer): LayerContext | undefined {
-  return dispatcherOf(layer)?.$registry.service(LayerContext);
-}
-
 function whyNotShown(node: SceneNode): string | undefined {
   if (!node.isRunning) return node.isDisposed ? 'it is disposed' : 'it is not in a running scene';
   const hidden = lineageOf(node).find((each) => !each.visible);
@@ -108,7 +104,7 @@ function whyDeaf(app: Application | null, node: SceneNode, event: GameEvent): st
 
 /** The nodes that lie over this one: the weightiest first, and then the topmost. */
 function rivalsOf(target: SceneNode, layers: Layer[], event: GameEvent): Rival[] {
-  const order = drawOrderOf(target.$scene?.root);
+  const order = target.$scene ? drawOrderOf(target.$scene) : [];
   const owner = listenerNodeOf(event, target);
   const box = worldBoundsOf(target);
   const overlaps = (node: SceneNode): boolean => {

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../core/geometry.js';
-import { areaOf, worldBoundsOf } from '../interaction/node-area.js';
+import { areaOf, clippedBoundsOf } from '../interaction/node-area.js';
 import type { SceneNode } from '../scene/scene-node.js';
 
 /** How many points a side each round of the search has. */
@@ -10,13 +10,9 @@ export const FINENESS = [1, 3, 9, 27, 243];
  * one. The other covers the part that can show, which suits one that is mostly clipped or outside the window.
  */
 export function samplePoints(node: SceneNode, size: { width: number; height: number }, count: number): Point[] {
-  let [left, top, right, bottom] = [0, 0, size.width, size.height];
-  for (let next: SceneNode | null = node; next; next = next.parent) {
-    if (next !== node && !next.clipsChildren) continue;
-    const bounds = worldBoundsOf(next);
-    [left, top] = [Math.max(left, bounds.left), Math.max(top, bounds.top)];
-    [right, bottom] = [Math.min(right, bounds.right), Math.min(bottom, bounds.bottom)];
-  }
+  const shown = clippedBoundsOf(node);
+  const [left, top] = [Math.max(shown.left, 0), Math.max(shown.top, 0)];
+  const [right, bottom] = [Math.min(shown.right, size.width), Math.min(shown.bottom, size.height)];
   return [
     ...grid(areaOf(node), count).map((point) => node.convertToWorldSpace(point)),
     ...grid({ x: left, y: top, width: right - left, height: bottom - top }, count),

@@ -6,7 +6,7 @@ import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { LayerContext } from '../interaction/layer-context.js';
-import { listInDrawOrder } from '../scene/draw-order.js';
+import { drawOrderOf } from '../scene/running-scene.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 
@@ -17,13 +17,14 @@ export function dispatcherOf(layer: Layer): AnyDispatcher | null {
   return layer instanceof DispatcherLayer ? (layer.dispatcher as AnyDispatcher) : null;
 }
 
-export function drawOrderOf(root: SceneNode | null | undefined): SceneNode[] {
-  return root ? listInDrawOrder(root, true) : [];
+export function contextOf(layer: Layer): LayerContext | undefined {
+  return dispatcherOf(layer)?.$registry.service(LayerContext);
 }
 
 /** A layer's nodes, back to front. */
 export function nodesOf(layer: Layer): readonly SceneNode[] {
-  return drawOrderOf(dispatcherOf(layer)?.scene);
+  const dispatcher = dispatcherOf(layer);
+  return dispatcher ? drawOrderOf(dispatcher.$registry.scene) : [];
 }
 
 /** The one node of this name. Namesakes that are hidden or beneath a modal count only if there is no other. */
@@ -32,7 +33,7 @@ export function findNode(app: Application | null, name: string): SceneNode {
   const nodes = [...new Set(layers.flatMap(nodesOf))];
   const named = nodes.filter((node) => node.name === name);
   const press = new EventMouse('mouseButtonPressed');
-  const open = layers.filter((layer) => !dispatcherOf(layer)?.$registry.service(LayerContext).isBlocked(press));
+  const open = layers.filter((layer) => !contextOf(layer)?.isBlocked(press));
   const shown = named.filter(
     (node) => worldOf(node).visible && open.some((layer) => dispatcherOf(layer)?.$registry.scene === node.$scene),
   );
