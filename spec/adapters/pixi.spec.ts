@@ -4,6 +4,7 @@ import {
   EventCategory,
   EventDispatcher,
   EventListenerFocus,
+  EventListenerTouchOneByOne,
   FocusManager,
   Layer,
   nodesAt,
@@ -299,6 +300,39 @@ test('a mirror knows no object for a node that is not its own', () => {
     [null, new SceneNode()].map((node) => mirror.objectOf(node)),
     [null, null],
   );
+});
+
+test('a touch listener keeps its finger when its container is removed and added back', () => {
+  const world = new PixiStage();
+  const card = world.stage.addChild(new pixi.Container());
+  const log = (touch, event) => world.log.push(event.type);
+  const listener = new EventListenerTouchOneByOne({ onTouchBegan: log, onTouchEnded: log, onTouchCancelled: log });
+  world.dispatcher.addEventListenerWithSceneGraphPriority(listener, world.mirror.nodeOf(card));
+  world.touch('touchBegan', 5, 5);
+  card.removeFromParent();
+  world.stage.addChild(card);
+  world.touch('touchEnded', 5, 5);
+  assert.equal(world.log, ['touchBegan', 'touchEnded']);
+});
+
+test('a container that only has containsPoint is hit where that says', () => {
+  const world = new PixiStage();
+  const strip = world.listen(
+    world.stage.addChild(Object.assign(new pixi.Container(), { containsPoint: ({ x }) => x < 50 })),
+  );
+  assert.is(world.tap(10, 500), strip);
+  assert.is(world.tap(60, 500), null);
+});
+
+test('a decoration that was removed since the last frame no longer covers a button', () => {
+  const world = new PixiStage();
+  const panel = world.listen(world.stage.addChild(new pixi.Container()));
+  const button = world.sprite('button', {}, panel);
+  const veil = panel.addChild(new pixi.Sprite({ texture: textureOf(100, 100) }));
+  world.frame();
+  assert.is(world.tap(50, 50), panel);
+  veil.removeFromParent();
+  assert.is(world.tap(50, 50), button);
 });
 
 test.run();

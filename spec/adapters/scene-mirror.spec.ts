@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EventDispatcher, nodesAt } from 'praline-events';
+import { EventDispatcher, EventListenerFocus, nodesAt } from 'praline-events';
 import { SceneMirror } from 'praline-events/pixi';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -52,6 +52,22 @@ test('a chain 20,000 deep is mirrored and hit', () => {
   assert.is(nodesAt(dispatcher, { x: 105, y: 5 })[0], node);
   mirror.dispose();
   assert.ok(node.isDisposed);
+});
+
+test('a group follows its unmirrored children where the renderer has no versions, and a NaN area is nowhere', () => {
+  const root = shapeIn(null);
+  const label = Object.assign(shapeIn(root), { area: { x: 0, y: 0, width: 10, height: 10 } });
+  const dispatcher = new EventDispatcher();
+  const mirror = new SceneMirror(dispatcher, root, SOURCE);
+  const node = mirror.nodeOf(root);
+  dispatcher.addEventListenerWithSceneGraphPriority(new EventListenerFocus({ label: 'group' }), node);
+  const hits = (x) => (mirror.sync(), nodesAt(dispatcher, { x, y: 5 }).includes(node));
+  assert.equal([hits(5), hits(105)], [true, false]);
+  label.transform = { ...label.transform, e: 100 };
+  assert.equal([hits(5), hits(105)], [false, true]);
+  root.children = [];
+  root.area = { x: NaN, y: 0, width: 10, height: 10 };
+  assert.equal([hits(5), hits(105)], [false, false]);
 });
 
 test.run();

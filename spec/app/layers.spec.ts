@@ -134,4 +134,20 @@ test('a wrong pop says what to do instead', () => {
   assert.throws(() => stack.popOverlay(stack.pushLayer(new Layer())), /Layer was pushed with pushLayer/);
 });
 
+test('popping an overlay as a layer names the right call, and leaves it attached', () => {
+  const { app, make } = stackOf();
+  const overlay = app.pushOverlay(make('menu'));
+  assert.throws(() => app.popLayer(overlay), /pushed with pushOverlay. Pop it with popOverlay/);
+  assert.ok(overlay.isAttached);
+});
+
+test("a layer's dispatcher has feedback only while it is in the stack", () => {
+  const game = new Game();
+  const { dispatcher, layer } = game.scene();
+  dispatcher.feedback.announce('Hello');
+  assert.equal(game.window.announcements, ['Hello']);
+  game.app.popLayer(layer);
+  assert.is(dispatcher.feedback, null);
+});
+
 test.run();

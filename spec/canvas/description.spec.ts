@@ -1,5 +1,6 @@
 import { Window } from 'happy-dom';
 import { CanvasWindow, claimSingleInstance } from 'praline-events';
+import { completeHappyDom } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { happyGame } from './happy-game.js';
@@ -121,6 +122,48 @@ test('a frame comes once with its time in seconds, unless it is withdrawn', asyn
   const time = await new Promise((resolve) => win.requestFrame(resolve));
   assert.ok(time >= before && time <= view.performance.now() / 1000);
   assert.is(withdrawnCalls, 0);
+});
+
+test('one coordinate of a position is enough, and a fixed canvas stays fixed', () => {
+  const place = ({ style }) => [style.position, style.left, style.top];
+  assert.equal(place(happyGame({ left: 5 }).canvas), ['absolute', '5px', '0px']);
+  assert.equal(place(happyGame({ top: 7 }).canvas), ['absolute', '0px', '7px']);
+  const { canvas, win } = happyGame();
+  canvas.style.position = 'fixed';
+  win.setPosition(1, 2);
+  assert.equal(place(canvas), ['fixed', '1px', '2px']);
+});
+
+test('a disposed window announces nothing and gives no frame', async () => {
+  const { view, win } = happyGame();
+  let frames = 0;
+  win.dispose();
+  win.announce('Too late');
+  win.requestFrame(() => frames++);
+  await new Promise((resolve) => view.requestAnimationFrame(resolve));
+  assert.equal([view.document.querySelector('[aria-live]'), frames], [null, 0]);
+});
+
+test('an adopted canvas gets its own attributes back', () => {
+  const { document } = new Window();
+  document.body.innerHTML = '<div><canvas width="12" height="34"></canvas></div>';
+  const canvas = document.querySelector('canvas');
+  const win = new CanvasWindow({ canvas });
+  win.setSize(400, 300);
+  assert.is(canvas.width, 400);
+  win.dispose();
+  assert.equal([canvas.getAttribute('width'), canvas.getAttribute('height')], ['12', '34']);
+});
+
+test('a canvas at the top of a shadow tree takes its host to fullscreen, once however often it asks', async () => {
+  const view = new Window();
+  completeHappyDom(view);
+  const host = view.document.body.appendChild(view.document.createElement('div'));
+  const canvas = host.attachShadow({ mode: 'open' }).appendChild(view.document.createElement('canvas'));
+  const win = new CanvasWindow({ canvas });
+  await Promise.all([win.setFullscreen(true), win.setFullscreen(true)]);
+  assert.is(view.document.fullscreenElement, host);
+  assert.is(canvas.getAnimations().length, 1);
 });
 
 test.run();

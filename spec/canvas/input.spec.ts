@@ -203,4 +203,16 @@ test('under any input, blur and disposal, also from callbacks, every press ends 
   assert.ok(presses > 300, `only ${presses} presses`);
 });
 
+test('a sensor with one axis reports 0 for the others, and one with no reading reports nothing', async () => {
+  const { view, win, fire, heard, react } = happyGame();
+  const readings = [];
+  react('acceleration', ({ x, y, z }) => readings.push([x, y, z]));
+  view.DeviceMotionEvent = {};
+  await win.requestMotion();
+  fire(view, 'devicemotion', { accelerationIncludingGravity: null });
+  assert.equal(heard(), []);
+  fire(view, 'devicemotion', { accelerationIncludingGravity: { x: 3, y: null, z: null } });
+  assert.equal(readings, [[3, 0, 0]]);
+});
+
 test.run();

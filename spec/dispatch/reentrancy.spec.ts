@@ -1,4 +1,4 @@
-import { EventCustom, EventDispatcher, SceneNode } from 'praline-events';
+import { EventCustom, EventDispatcher, EventKeyboard, EventListenerKeyboard, SceneNode } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { firstTime, Stage, uncaughtErrors } from '../support/stage.js';
@@ -185,6 +185,32 @@ test('currentTarget survives passing the event on, and is null afterwards', () =
     assert.is(event.currentTarget, stage.root);
   });
   assert.equal([stage.send(event), other.heard(), event.currentTarget], ['outer', 'inner', null]);
+});
+
+test('a runaway chain of input events is named by their type', () => {
+  const stage = new Stage();
+  const press = () => stage.dispatcher.dispatchEvent(new EventKeyboard('keyPressed', { code: 'KeyA' }));
+  stage.add(new EventListenerKeyboard({ onKeyPressed: press }));
+  press();
+  assert.is(stage.errors.length, 1);
+  assert.match(stage.errors[0].message, /^Dispatches of keyPressed nested over 200 deep/);
+});
+
+test('a throwing onDispose of a listener that a dispatch removed is reported, and later changes still apply', () => {
+  const stage = new Stage();
+  const doomed = stage.on('doomed', 2);
+  doomed.onDispose = () => {
+    throw new Error('teardown');
+  };
+  doomed.release();
+  const swap = () => {
+    stage.dispatcher.removeEventListener(doomed);
+    stage.on('heir', 3);
+  };
+  stage.on('first', 1, firstTime(swap));
+  stage.dispatcher.dispatchCustomEvent('ping');
+  assert.equal(stage.errors.splice(0).map(String), ['Error: teardown']);
+  assert.equal([stage.heard(), stage.ping()], ['first', 'first heir']);
 });
 
 test.run();

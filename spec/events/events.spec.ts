@@ -72,4 +72,13 @@ test('a callback may keep its event: a later dispatch does not reuse it', () => 
   );
 });
 
+test('a pad event without its button or axis is refused', () => {
+  assert.throws(() => new EventController('controllerButtonPressed', {}), /button is null. Pass one of/);
+  assert.throws(() => new EventController('controllerAxisMoved', {}), /axis is null. Pass one of/);
+});
+
+test('a touch that has not been dispatched knows of no fingers that are down', () => {
+  assert.equal(touchEvent('Began', 0).allTouches, []);
+});
+
 test.run();

@@ -190,4 +190,11 @@ test('an action follows a stick that it has taken, though a listener consumes th
   assert.equal([-0.5, 0, 1].map(tilt), [-0.5, 0, 0]);
 });
 
+test('a captured stick comes with its direction', async () => {
+  const { ui } = game();
+  const captured = captureControl(ui.dispatcher);
+  ui.tilt('leftY', -0.9);
+  assert.equal(await captured, { padAxis: 'leftY', direction: -1 });
+});
+
 test.run();

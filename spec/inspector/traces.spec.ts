@@ -1,6 +1,8 @@
 import {
+  ActionMap,
   EventCategory,
   EventDispatcher,
+  EventKeyboard,
   EventListenerKeyboard,
   EventListenerMouse,
   EventListenerPointer,
@@ -242,6 +244,72 @@ test('on 50,000 nodes a trace stays small, counts everyone, and lists the taker 
   assert.equal(Object.keys(reasonsOf(layer)), ['b24999', 'b25001', 'b24998', 'b25002', 'b24997']);
   assert.equal(linesOf(trace).slice(-2), ['  passed over 49994 more: outside', '  and 1300 more calls and events']);
   assert.ok(JSON.stringify(trace).length < 100_000);
+});
+
+test('a wheel passes over a listener that has no callback for it', () => {
+  const { driver, inspector, world } = inspectedGame();
+  world.button('row', {}, world.button('list'));
+  driver.scroll(AT, 10);
+  assert.is(reasonsOf(inspector.traces.at(-1).layers[0]).list, 'noCallback');
+});
+
+test("a trace names the library's own listener, an unnamed node, and whatever kind of thing was thrown", () => {
+  const { app, driver, inspector, world } = inspectedGame();
+  new ActionMap(world.dispatcher, { jump: { button: [{ key: 'Space' }] } });
+  driver.keyDown('Space');
+  assert.is(
+    inspector.traces.findLast(({ type }) => type === 'keyPressed').takenBy,
+    'built-in keyboard listener in Scene "world"',
+  );
+
+  world.root.name = '';
+  world.dispatcher.onError = noop;
+  const thrown = ['text', 7];
+  const onKeyPressed = () => {
+    throw thrown.shift();
+  };
+  world.add('', new EventListenerKeyboard({ onKeyPressed }));
+  const calls = ['KeyA', 'KeyB'].map((code) => {
+    app.onEvent(new EventKeyboard('keyPressed', { code }));
+    const [{ listener, error }] = inspector.traces.at(-1).layers[0].calls;
+    return [listener, error];
+  });
+  const label = 'keyboard listener on an unnamed SceneNode';
+  assert.equal(calls, [
+    [label, 'text'],
+    [label, 'a number'],
+  ]);
+});
+
+test('a listener that waits to be added is passed over as queued by a nested event', () => {
+  const { driver, inspector, world } = inspectedGame();
+  const onKeyPressed = () => {
+    world.dispatcher.addCustomEventListener('ping', noop);
+    world.dispatcher.dispatchCustomEvent('ping');
+  };
+  world.add('keys', new EventListenerKeyboard({ onKeyPressed }));
+  driver.keyDown('KeyA');
+  const [ping] = inspector.traces.findLast(({ type }) => type === 'keyPressed').layers[0].calls[0].nested;
+  assert.equal(ping.layers[0].passedOverCounts, { queued: 1 });
+});
+
+test('a press that bubbles through more ancestors than a trace holds counts the rest as omitted', () => {
+  const { driver, inspector, world } = inspectedGame();
+  for (let depth = 0, parent = world.root; depth < 250; depth++) parent = world.button('box', {}, parent);
+  driver.tap(AT);
+  const { layers, omitted } = inspector.lastPress;
+  assert.ok(omitted > 0);
+  assert.is(layers[0].calls.length + omitted, 250);
+});
+
+test('an inspector of a bare dispatcher reports its listeners', () => {
+  const dispatcher = new EventDispatcher();
+  const inspector = new Inspector(dispatcher);
+  dispatcher.addCustomEventListener('ping', noop);
+  assert.equal(
+    inspector.leakReport().map(({ name, count }) => [name, count]),
+    [['custom "ping"', 1]],
+  );
 });
 
 test.run();

@@ -1,4 +1,4 @@
-import { EventKeyboard, EventListenerFocus, EventListenerKeyboard } from 'praline-events';
+import { EventCategory, EventKeyboard, EventListenerFocus, EventListenerKeyboard } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { firstTime } from '../support/stage.js';
@@ -192,6 +192,13 @@ test('any setting makes a node focusable, and a wrong one throws an error that n
   assert.throws(() => new EventListenerFocus({ tabIndex: NaN }), /tabIndex is NaN/);
   assert.throws(() => new EventListenerFocus({ neighbours: { top: null } }), /"top".*up, down/);
   assert.throws(() => ui.focus.move('forward'), /"forward".*next, previous/);
+});
+
+test('a focus event has a category, and its text names both nodes', () => {
+  const ui = new UI();
+  for (const node of [ui.control('a'), ui.control('b')]) ui.focus.focus(node);
+  assert.match(String(ui.last['+b']), /"a".*"b"/);
+  assert.is(ui.last['+b'].categories, EventCategory.Application);
 });
 
 test.run();

@@ -1,3 +1,4 @@
+import { EventCategory } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { DRAG, fields, PINCH, PRESS, stop, UI } from './ui.js';
@@ -207,6 +208,16 @@ test('a node that two fingers drag follows their middle', () => {
   assert.is(card.x - start, 100);
   ui.touch('Moved', [1, 200, 10]);
   assert.is(card.x - start, 120);
+});
+
+test('a drag of the root is measured in the world', () => {
+  const ui = new UI();
+  Object.assign(ui.root, { width: 100, height: 100, scaleX: 2 });
+  ui.pointer(ui.root, DRAG);
+  ui.touch('Began', [0, 10, 10]);
+  ui.touch('Moved', [0, 40, 30]);
+  assert.equal(fields(ui.last['root:drag'], 'deltaX deltaY'), [30, 20]);
+  assert.ok(ui.last['root:drag'].isInCategory(EventCategory.Input));
 });
 
 test.run();

@@ -1,3 +1,4 @@
+import { EventMouse } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { HOVER, UI } from './ui.js';
@@ -83,5 +84,15 @@ for (const [how, silence] of Object.entries({
     assert.is(ui.heard(), 'a:leave cursor:null');
   });
 }
+
+test('when a leave moves the pointer back, the listeners that it is still over are not left', () => {
+  const ui = new UI();
+  const parent = ui.button('parent', [0, 0, 300, 300], HOVER);
+  const leave = () => ui.dispatcher.dispatchEvent(new EventMouse('mouseMoved', { x: 200, y: 200 }));
+  ui.button('child', BOX, HOVER, { leave }, parent);
+  assert.is(ui.mouse('Moved', 50, 50), 'parent:enter child:enter');
+  assert.is(ui.mouse('Moved', 500, 500), 'child:leave');
+  assert.is(ui.mouse('Moved', 500, 500), 'parent:leave');
+});
 
 test.run();

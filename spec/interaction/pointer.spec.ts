@@ -257,4 +257,11 @@ test('misuse throws an error that names the cause', () => {
   assert.throws(() => new EventListenerPointer({ dragThreshold: NaN }), /dragThreshold is NaN/);
 });
 
+test('a finger that a callback lifts during its press reaches no ancestor', () => {
+  const down = () => ui.dispatcher.dispatchEvent(new EventTouch('touchCancelled', [new TouchPoint(0, 50, 50)]));
+  const { ui } = nested({ down });
+  assert.is(ui.touch('Began', [0, 50, 50]), 'child:down child:cancel');
+  assert.is(ui.touch('Ended', [0, 50, 50]), '');
+});
+
 test.run();

@@ -110,4 +110,9 @@ test('a misspelt option or a position that is not finite is refused', () => {
   assert.throws(() => new SceneNode({ x: NaN }), /x is NaN/);
 });
 
+test('a name in place of options, or a plain object in place of a child, is refused', () => {
+  assert.throws(() => new SceneNode('play'), /"play". Pass an object, such as \{ name \}/);
+  assert.throws(() => new SceneNode().addChild({}), /The child is .* Pass a SceneNode/);
+});
+
 test.run();

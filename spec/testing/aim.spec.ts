@@ -7,8 +7,10 @@ import {
   polygonShape,
   SceneNode,
 } from 'praline-events';
+import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { UI } from '../interaction/ui.js';
 import { Game } from './games.js';
 
 function stage() {
@@ -236,6 +238,31 @@ test('a button in a disabled dispatcher above is not in the way', () => {
   hud.dispatcher.enabled = false;
   player.tap('play');
   assert.equal(log, ['play']);
+});
+
+test('a swallowing listener in a layer above is named with its layer', () => {
+  const { game, player, log, button } = stage();
+  const play = button('play');
+  const hud = game.scene('hud');
+  const veil = hud.node('veil', { x: 500 });
+  hud.listen(swallower(veil, log, true), veil);
+  assert.throws(() => player.tap(play), /on SceneNode "veil" in DispatcherLayer "hud" took the input first/);
+});
+
+test("a child that lies beneath its button is reached through the button's listener", () => {
+  const { player, log, button, node } = stage();
+  player.tap(node('backdrop', { localZOrder: -1 }, button('play')));
+  assert.equal(log, ['play']);
+});
+
+test('a window with no application can be tapped on a node, but has no names to find', () => {
+  const ui = new UI();
+  const window = new HeadlessWindow();
+  window.setEventCallback((event) => ui.dispatcher.dispatchEvent(event));
+  const player = new Driver(window);
+  player.tap(ui.button('play', [0, 0, 100, 100], 'click'));
+  assert.is(ui.heard(), 'play:click');
+  assert.throws(() => player.find('play'), /The names there: none/);
 });
 
 test.run();
