@@ -3,7 +3,11 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 // A folder imports only from the folders before it. The last three are the subpath entries.
-const FOLDERS = ['core', 'scene', 'events', 'listeners', 'dispatch', 'interaction', 'input', 'app', 'canvas'];
+// prettier-ignore
+const FOLDERS = [
+  'core', 'scene', 'events', 'devices', 'listeners', 'dispatch', 'picking', 'gestures', 'pointer', 'focus', 'text',
+  'actions', 'app', 'canvas',
+];
 const SUBPATHS = ['testing', 'inspector', 'adapters'];
 
 function forbid(files, folders) {

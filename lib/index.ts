@@ -48,18 +48,18 @@ export {
 export type { AddOptions } from './dispatch/listener-registry.js';
 export type { WindowFeedback } from './dispatch/window-feedback.js';
 
-export { EventPointer, type PointerEventType } from './interaction/event-pointer.js';
-export type { FocusMove } from './interaction/focus-keys.js';
-export { FocusManager } from './interaction/focus-manager.js';
-export type { FocusDirection } from './interaction/focus-order.js';
-export { nodesAt } from './interaction/hit-test.js';
-export { EventListenerFocus } from './interaction/listener-focus.js';
-export { EventListenerPointer } from './interaction/listener-pointer.js';
+export { EventPointer, type PointerEventType } from './pointer/event-pointer.js';
+export type { FocusMove } from './focus/focus-keys.js';
+export { FocusManager } from './focus/focus-manager.js';
+export type { FocusDirection } from './focus/focus-order.js';
+export { nodesAt } from './picking/hit-test.js';
+export { EventListenerFocus } from './focus/listener-focus.js';
+export { EventListenerPointer } from './pointer/listener-pointer.js';
 
-export { ActionMap, type ActionCallbacks, type ActionChange } from './input/action-map.js';
-export type { ActionDefinition, AxisBinding, ButtonBinding, Control, VectorBinding } from './input/bindings.js';
-export { captureControl } from './input/control-listeners.js';
-export type { InputState } from './input/input-state.js';
+export { ActionMap, type ActionCallbacks, type ActionChange } from './actions/action-map.js';
+export type { ActionDefinition, AxisBinding, ButtonBinding, Control, VectorBinding } from './actions/bindings.js';
+export { captureControl } from './actions/control-listeners.js';
+export type { InputState } from './devices/input-state.js';
 
 export { Application, type ApplicationOptions } from './app/application.js';
 export { DispatcherLayer, type DispatcherLayerOptions } from './app/dispatcher-layer.js';

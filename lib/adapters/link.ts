@@ -1,6 +1,6 @@
 import type { Matrix, Point, Rect } from '../core/geometry.js';
 import { firstOn } from '../dispatch/registration.js';
-import { firstHearing } from '../interaction/node-listeners.js';
+import { firstHearing } from '../picking/node-listeners.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { isFiniteMatrix, isSkewed, place, placeSkewed, SkewFrame } from './placement.js';
 import type { ItemState, SceneSource } from './scene-source.js';

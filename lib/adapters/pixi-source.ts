@@ -1,6 +1,6 @@
 import type { Container, IHitArea, Matrix as PixiMatrix, ViewContainer } from 'pixi.js';
 import { transformPoint, type Matrix, type Rect } from '../core/geometry.js';
-import { measure } from '../interaction/node-area.js';
+import { measure } from '../picking/node-area.js';
 import type { HitShape } from '../scene/hit-shape.js';
 import type { SceneSource } from './scene-source.js';
 import { EVERYWHERE, rectOf, shapeHolds } from './source-areas.js';

@@ -1,5 +1,5 @@
 import { rectContains, untransformPoint, type Point, type Rect } from '../core/geometry.js';
-import { measure, type Bounds } from '../interaction/node-area.js';
+import { measure, type Bounds } from '../picking/node-area.js';
 import type { HitShape } from '../scene/hit-shape.js';
 import type { ItemState, SceneSource } from './scene-source.js';
 

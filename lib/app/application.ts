@@ -5,7 +5,7 @@ import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventApp } from '../events/event-app.js';
 import { ROUTED } from '../events/event-base.js';
 import type { GameEvent } from '../events/game-event.js';
-import { InputState } from '../input/input-state.js';
+import { InputState } from '../devices/input-state.js';
 import { FrameLoop } from './frame-loop.js';
 import type { GameWindow } from './game-window.js';
 import { LayerRouter } from './layer-router.js';

@@ -6,7 +6,7 @@ import type { WindowFeedback } from '../dispatch/window-feedback.js';
 import { EventCategory } from '../events/event-category.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { LayerContext } from '../interaction/layer-context.js';
+import { LayerContext } from '../pointer/layer-context.js';
 import type { Application } from './application.js';
 import { Layer } from './layer.js';
 

@@ -5,7 +5,7 @@ import type { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse, fingerIdOf } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { controlChangeOf } from '../input/control-change.js';
+import { controlChangeOf } from '../devices/control-change.js';
 import { Hold, releaseOf, type Pressed } from './hold.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Layer } from './layer.js';

@@ -1,9 +1,9 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
 import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
-import { GamepadPoller } from '../input/gamepad-poller.js';
+import { GamepadPoller } from '../devices/gamepad-poller.js';
 import { readGamepads, requestMotion, requestPointerLock, watchMotion, type MotionPermission } from './devices.js';
-import { Focus } from './focus.js';
+import { Focus } from './page-focus.js';
 import { Fullscreen } from './fullscreen.js';
 import { watchKeyboard } from './keyboard-input.js';
 import { Outbox } from './outbox.js';

@@ -1,7 +1,7 @@
 import type { InputInit } from '../events/event-input.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventText } from '../events/event-text.js';
-import type { Focus } from './focus.js';
+import type { Focus } from './page-focus.js';
 import { inputOf, preventIf, type Page } from './page.js';
 import type { TextEntry } from './text-entry.js';
 

@@ -3,7 +3,7 @@ import type { InputInit } from '../events/event-input.js';
 import { EventMouse, MOUSE_BUTTONS, type MouseEventType, type MouseInit } from '../events/event-mouse.js';
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import { TouchPoint, type PointerType } from '../events/touch-point.js';
-import type { Focus } from './focus.js';
+import type { Focus } from './page-focus.js';
 import { inputOf, preventIf, type Page } from './page.js';
 import type { Surface } from './surface.js';
 

@@ -2,7 +2,7 @@ import type { Point } from '../core/geometry.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventText } from '../events/event-text.js';
 import { pictureBox } from './content-box.js';
-import type { Focus } from './focus.js';
+import type { Focus } from './page-focus.js';
 import type { Page } from './page.js';
 
 /**

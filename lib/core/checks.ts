@@ -22,3 +22,10 @@ export function checkName<Name extends string>(name: Name): Name {
 export function badValue(name: string, value: unknown, wanted: string): TypeError {
   return new TypeError(`${name} is ${typeof value === 'string' ? `"${value}"` : String(value)}. Pass ${wanted}.`);
 }
+
+/** Refuses options that are not an object, or that have a key which would otherwise be ignored without a word. */
+export function checkKeys(owner: string, options: object | undefined, keys: readonly string[]): void {
+  if (options === undefined) return;
+  if (Object(options) !== options) throw badValue('The options', options, `an object, such as { ${String(keys[0])} }`);
+  for (const key in options) checkOneOf(`${owner} option`, key, keys);
+}

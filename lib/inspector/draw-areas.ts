@@ -1,7 +1,7 @@
 import type { Rect } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { firstOn, type Registration } from '../dispatch/registration.js';
-import { areaOf, clippedBoundsOf } from '../interaction/node-area.js';
+import { areaOf, clippedBoundsOf } from '../picking/node-area.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';

@@ -1,7 +1,7 @@
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import { compareOrder } from '../dispatch/order.js';
 import type { Registration } from '../dispatch/registration.js';
-import { bubblePath } from '../interaction/node-listeners.js';
+import { bubblePath } from '../picking/node-listeners.js';
 import type { ListenerID } from '../listeners/listener.js';
 import { listenerLabel, nodeLabel, type Sites } from './labels.js';
 import {

@@ -3,11 +3,11 @@ import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { Registration } from '../dispatch/registration.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
-import { EventPointer } from '../interaction/event-pointer.js';
+import { EventPointer } from '../pointer/event-pointer.js';
 import { EventListenerTouchOneByOne } from '../listeners/listener-touch-one-by-one.js';
 import type { Sites } from './labels.js';
 import type { TracedEvent } from './reasons.js';
-import { Recording, type Visit } from './recording.js';
+import { Recording, type Visit } from './trace-builder.js';
 import type { ListenerCall, Trace } from './trace.js';
 
 /** An application's event, a layer's turn, a dispatch or a listener's call that has not ended yet. */

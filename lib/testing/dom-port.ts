@@ -9,7 +9,7 @@ import type { KeyboardEventType, KeyboardInit } from '../events/event-keyboard.j
 import { MOUSE_BUTTONS, type MouseButton, type MouseEventType, type MouseInit } from '../events/event-mouse.js';
 import type { TouchEventType } from '../events/event-touch.js';
 import type { TouchPoint } from '../events/touch-point.js';
-import type { GamepadSnapshot } from '../input/gamepad-poller.js';
+import type { GamepadSnapshot } from '../devices/gamepad-poller.js';
 import { during, override } from './override.js';
 import type { Port } from './port.js';
 import { SteppedClock } from './stepped-clock.js';

@@ -2,7 +2,7 @@
 import { badValue, checkFinite } from '../core/checks.js';
 import type { MouseButton } from '../events/event-mouse.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { drag, pinch, type DragOptions, type PinchOptions } from './gestures.js';
+import { drag, pinch, type DragOptions, type PinchOptions } from './motions.js';
 import { framesIn, Rig, type Drivable } from './rig.js';
 import { findNode, type Target } from './targets.js';
 import { VirtualKeyboard } from './virtual-keyboard.js';

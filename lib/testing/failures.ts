@@ -1,38 +1,31 @@
-import type { Application } from '../app/application.js';
-import { DispatchRunner } from '../dispatch/dispatch-runner.js';
-import { observe } from './observe.js';
-import { during, override } from './override.js';
+import { observeErrors, type ErrorObserver } from '../core/errors.js';
 
-/**
- * Runs an action to its end, and then throws what any listener or layer threw meanwhile. A game's own `onError` handlers
- * still run, but cannot hide an error from the spec.
- */
-export function failOnErrors<Result>(app: Application | null, action: () => Result): Result {
+/** Turns the errors that a game reports into failures of its test. The game's own `onError` runs, but hides nothing. */
+export class Failures implements ErrorObserver {
   // A set, since one error can come by more than one way.
-  const errors = new Set<unknown>();
-  const failed = (error: unknown): void => void errors.add(error);
-  // eslint-disable-next-line @typescript-eslint/unbound-method
-  const { report } = DispatchRunner.prototype;
-  const undos = [
-    observe(app, { failed }),
-    override(globalThis, 'reportError', { value: failed }),
-    // On the class, because a game may have dispatchers that no layer leads to.
-    override(DispatchRunner.prototype, 'report', {
-      value(this: DispatchRunner, error: unknown) {
-        failed(error);
-        report.call(this, error);
-      },
-    }),
-  ];
-  let result: Result | undefined;
-  try {
-    result = during(undos, action);
-  } catch (error) {
-    failed(error);
+  readonly #errors = new Set<unknown>();
+
+  /** Runs an action to its end. Then throws what any callback threw meanwhile, or has rejected with since the last. */
+  check<Result>(action: () => Result): Result {
+    let result: Result | undefined;
+    try {
+      result = observeErrors(this, action);
+    } catch (error) {
+      this.failed(error);
+    }
+    const errors = [...this.#errors];
+    this.#errors.clear();
+    if (errors.length === 0) return result as Result;
+    throw errors.length === 1
+      ? errors[0]
+      : new AggregateError(errors, `${errors.length} errors, of which the first is: ${String(errors[0])}`);
   }
-  if (errors.size === 0) return result as Result;
-  const [first] = errors;
-  throw errors.size === 1
-    ? first
-    : new AggregateError(errors, `${errors.size} errors, of which the first is: ${String(first)}`);
+
+  failed(error: unknown): void {
+    this.#errors.add(error);
+  }
+
+  rejected(error: unknown): void {
+    this.failed(error);
+  }
 }

@@ -4,7 +4,7 @@ import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { EventText } from '../events/event-text.js';
 import { EventTouch } from '../events/event-touch.js';
-import type { GamepadSnapshot } from '../input/gamepad-poller.js';
+import type { GamepadSnapshot } from '../devices/gamepad-poller.js';
 import type { HeadlessWindow } from './headless-window.js';
 import type { Port } from './port.js';
 

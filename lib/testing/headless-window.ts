@@ -14,7 +14,7 @@ import type { Point } from '../core/geometry.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
 import type { GameEvent } from '../events/game-event.js';
-import { GamepadPoller, type GamepadSnapshot } from '../input/gamepad-poller.js';
+import { GamepadPoller, type GamepadSnapshot } from '../devices/gamepad-poller.js';
 import { HeldInput } from './held-input.js';
 import { SteppedClock } from './stepped-clock.js';
 

@@ -5,7 +5,7 @@ import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
-import { controlChangeOf } from '../input/control-change.js';
+import { controlChangeOf } from '../devices/control-change.js';
 
 /** The keys, mouse buttons and fingers that a window has reported as down. */
 export class HeldInput {

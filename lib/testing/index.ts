@@ -1,7 +1,7 @@
 export { completeHappyDom } from './complete-happy-dom.js';
 export { Driver } from './driver.js';
 export { logEvents } from './event-log.js';
-export type { DragOptions, PinchOptions } from './gestures.js';
+export type { DragOptions, PinchOptions } from './motions.js';
 export { HeadlessWindow, type HeadlessWindowOptions } from './headless-window.js';
 export { Recorder, type RecorderOptions } from './recorder.js';
 export { replay, replayInRealTime } from './replay.js';

@@ -1,5 +1,5 @@
 import type { Application } from '../app/application.js';
-import { failOnErrors } from './failures.js';
+import { Failures } from './failures.js';
 import { during, override } from './override.js';
 import { Playback } from './playback.js';
 
@@ -13,9 +13,10 @@ const LONGEST_FRAME = 0.1;
  */
 export function replay(app: Application, recording: string): void {
   const playback = new Playback(app, recording);
+  const failures = new Failures();
   try {
     while (!playback.isOver) {
-      if (!failOnErrors(app, () => playback.next()))
+      if (!failures.check(() => playback.next()))
         throw new Error('The replay cannot go on, because the window is hidden or has no size. Show it first.');
     }
   } finally {

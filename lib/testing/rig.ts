@@ -2,9 +2,9 @@ import { Application } from '../app/application.js';
 import { CanvasWindow } from '../canvas/canvas-window.js';
 import { badValue } from '../core/checks.js';
 import type { InputInit } from '../events/event-input.js';
-import type { GamepadSnapshot } from '../input/gamepad-poller.js';
+import type { GamepadSnapshot } from '../devices/gamepad-poller.js';
 import { DomPort } from './dom-port.js';
-import { failOnErrors } from './failures.js';
+import { Failures } from './failures.js';
 import { headlessPort } from './headless-port.js';
 import { HeadlessWindow } from './headless-window.js';
 import type { Port } from './port.js';
@@ -21,6 +21,7 @@ export class Rig {
   readonly pads: (GamepadSnapshot | undefined)[] = [];
   /** The `key` of each `code` that is down. */
   readonly keys = new Map<string, string>();
+  readonly #failures = new Failures();
   #isAway = true;
 
   constructor(subject: Drivable) {
@@ -42,7 +43,7 @@ export class Rig {
 
   /** Runs a verb. It goes on to its end if a callback throws, so that nothing is left held, and fails then. */
   act<Result>(action: () => Result): Result {
-    return failOnErrors(this.app, () => this.port.session(action));
+    return this.#failures.check(() => this.port.session(action));
   }
 
   setFocus(hasFocus: boolean): void {

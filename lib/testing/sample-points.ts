@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../core/geometry.js';
-import { areaOf, clippedBoundsOf } from '../interaction/node-area.js';
+import { areaOf, clippedBoundsOf } from '../picking/node-area.js';
 import type { SceneNode } from '../scene/scene-node.js';
 
 /** How many points a side each round of the search has. */

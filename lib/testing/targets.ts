@@ -5,7 +5,7 @@ import { badValue } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventMouse } from '../events/event-mouse.js';
-import { LayerContext } from '../interaction/layer-context.js';
+import { LayerContext } from '../pointer/layer-context.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';

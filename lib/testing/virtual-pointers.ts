@@ -10,7 +10,7 @@ import {
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
-import { isHit } from '../interaction/node-area.js';
+import { isHit } from '../picking/node-area.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { aimAt, unreachable } from './aim.js';
 import { witness } from './press-witness.js';

@@ -1,3 +1,4 @@
+import { KEY_CODE } from '../devices/key-codes.js';
 import {
   CONTROLLER_AXES,
   CONTROLLER_BUTTONS,
@@ -38,9 +39,6 @@ export interface Push {
 }
 
 type Fields = Record<string, unknown>;
-
-/** @internal A `KeyboardEvent.code`, as opposed to the likely mistakes for one, such as "w", "Shift" or "SPACE". */
-export const KEY_CODE = /^(?!(Shift|Control|Ctrl|Alt|Meta|Esc|Up|Down|Left|Right|Key[a-z]|[A-Z]+)$)[A-Z]\w+$/;
 
 /** @internal */
 export function refuse(path: string, value: unknown, wanted: string): never {

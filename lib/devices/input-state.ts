@@ -5,7 +5,7 @@ import { EventMouse, MOUSE_BUTTONS, type MouseButton } from '../events/event-mou
 import { EventTouch, type FingersDown } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
-import { KEY_CODE } from './bindings.js';
+import { KEY_CODE } from './key-codes.js';
 import { controlChangeOf, controlId } from './control-change.js';
 import { FrameEdges } from './frame-edges.js';
 

@@ -18,13 +18,13 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { commandOf, type FocusMove } from './focus-keys.js';
 import { DIRECTIONS, nearestInDirection, nextTabStop, type Focusable } from './focus-order.js';
 import { FocusScopes } from './focus-scopes.js';
-import { targetAt } from './hit-test.js';
-import { LayerContext } from './layer-context.js';
-import { worldBoundsOf } from './node-area.js';
-import { bubblePath } from './node-listeners.js';
-import { bubble } from './pointer-delivery.js';
-import { PointerSystem } from './pointer-system.js';
-import { SpatialIndex } from './spatial-index.js';
+import { targetAt } from '../picking/hit-test.js';
+import { LayerContext } from '../pointer/layer-context.js';
+import { worldBoundsOf } from '../picking/node-area.js';
+import { bubblePath } from '../picking/node-listeners.js';
+import { bubble } from '../pointer/pointer-delivery.js';
+import { PointerSystem } from '../pointer/pointer-system.js';
+import { SpatialIndex } from '../picking/spatial-index.js';
 
 /**
  * A dispatcher's focus. It moves by Tab, arrows, the D-pad and presses on focusable nodes, and hears keys just after the

@@ -8,7 +8,7 @@ import type { Pointer } from './event-pointer.js';
 import { Drag, Pinch, SLOP, type Gesture } from './gestures.js';
 import type { Hover } from './hover.js';
 import type { LayerContext } from './layer-context.js';
-import { isHit } from './node-area.js';
+import { isHit } from '../picking/node-area.js';
 import { bubble, emit, settingsOf } from './pointer-delivery.js';
 
 // Thirty frames of 1/60 add up to a hair under a half.

@@ -2,7 +2,7 @@ import { compareDrawOrder, isWithin } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 import type { Focusable } from './focus-order.js';
-import { listHearing } from './node-listeners.js';
+import { listHearing } from '../picking/node-listeners.js';
 
 function isShown(entry: Focusable): boolean {
   return entry.hears && worldOf(entry.node).visible;

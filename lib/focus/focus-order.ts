@@ -2,7 +2,7 @@ import type { Registration } from '../dispatch/registration.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { EventListenerFocus } from './listener-focus.js';
-import { worldBoundsOf, type Bounds } from './node-area.js';
+import { worldBoundsOf, type Bounds } from '../picking/node-area.js';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type FocusDirection = (typeof DIRECTIONS)[number];

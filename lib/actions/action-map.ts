@@ -5,7 +5,7 @@ import { addBuiltIn } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { GameEvent } from '../events/game-event.js';
-import { LayerContext } from '../interaction/layer-context.js';
+import { LayerContext } from '../pointer/layer-context.js';
 import { EventListenerApp } from '../listeners/listener-app.js';
 import type { Listener } from '../listeners/listener.js';
 import { actionNamed, readBindingsFile, writeBindingsFile } from './bindings-file.js';
@@ -19,9 +19,9 @@ import {
   type ButtonBinding,
   type VectorBinding,
 } from './bindings.js';
-import { controlChangeOf, type ControlChange } from './control-change.js';
+import { controlChangeOf, type ControlChange } from '../devices/control-change.js';
 import { listenToControls, PRESS_POINT } from './control-listeners.js';
-import { FrameEdges } from './frame-edges.js';
+import { FrameEdges } from '../devices/frame-edges.js';
 import { HeldControls, usesControl } from './held-controls.js';
 
 /** An action's new value. A button's or an axis's is `x`. */

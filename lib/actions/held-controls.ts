@@ -1,6 +1,6 @@
 import type { Point } from '../core/geometry.js';
 import type { Push } from './bindings.js';
-import type { ControlChange } from './control-change.js';
+import type { ControlChange } from '../devices/control-change.js';
 
 interface Held extends ControlChange {
   /** The length of the longest chord that this control completed. It does nothing for shorter ones. */

@@ -8,8 +8,9 @@ import { EventListenerController } from '../listeners/listener-controller.js';
 import { EventListenerKeyboard } from '../listeners/listener-keyboard.js';
 import { EventListenerMouse } from '../listeners/listener-mouse.js';
 import type { Listener } from '../listeners/listener.js';
-import { KEY_CODE, type Control } from './bindings.js';
-import { controlChangeOf, type ControlChange } from './control-change.js';
+import { KEY_CODE } from '../devices/key-codes.js';
+import type { Control } from './bindings.js';
+import { controlChangeOf, type ControlChange } from '../devices/control-change.js';
 
 type ControlEvent = EventKeyboard | EventMouse | EventController;
 

@@ -12,14 +12,14 @@ import type { TouchPoint } from '../events/touch-point.js';
 import { EventListenerApp } from '../listeners/listener-app.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { ClickCounter } from './click-counter.js';
-import { targetAt } from './hit-test.js';
+import { targetAt } from '../picking/hit-test.js';
 import { Hover } from './hover.js';
 import { LayerContext } from './layer-context.js';
 import { MousePointer } from './mouse-pointer.js';
-import { bubblePath, firstHearing } from './node-listeners.js';
+import { bubblePath, firstHearing } from '../picking/node-listeners.js';
 import { bubble, emit } from './pointer-delivery.js';
 import { Press, type Moment } from './press.js';
-import { SpatialIndex } from './spatial-index.js';
+import { SpatialIndex } from '../picking/spatial-index.js';
 
 /** Joins a dispatcher's pointer listeners to its order and its touch claims. It is made with the first of them. */
 export class PointerSystem implements Picker {

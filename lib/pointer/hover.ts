@@ -4,10 +4,10 @@ import type { Registration } from '../dispatch/registration.js';
 import type { InputInit } from '../events/event-input.js';
 import type { PointerType } from '../events/touch-point.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { targetAt } from './hit-test.js';
-import { bubblePath } from './node-listeners.js';
+import { targetAt } from '../picking/hit-test.js';
+import { bubblePath } from '../picking/node-listeners.js';
 import { emit, settingsOf } from './pointer-delivery.js';
-import { SpatialIndex } from './spatial-index.js';
+import { SpatialIndex } from '../picking/spatial-index.js';
 
 /** What one pointer is over. Every listener that it enters, it leaves exactly once. */
 export class Hover {
