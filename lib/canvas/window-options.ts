@@ -1,4 +1,4 @@
-import { badValue, checkFinite, checkOneOf } from '../core/checks.js';
+import { fields, finite, numberWhere, object, optional, refuse, text, where } from '../core/schema.js';
 import type { EventOfType, EventType } from '../events/game-event.js';
 
 /** A window as plain data, which can live in a JSON file. */
@@ -26,50 +26,50 @@ export interface CanvasWindowOptions extends WindowDescription {
   on?: WindowHandlers;
 }
 
-const KEYS = ['canvas', 'title', 'width', 'height', 'left', 'top', 'deadZone', 'on'];
 const EVENT_TYPE =
   /^(window(Close|Resize|Focus|LostFocus|Moved)|key(Pressed|Released|Typed)|textComposing|acceleration|mouse(Button(Pressed|Released)|Moved|Scrolled|Left)|touch(Began|Moved|Ended|Cancelled)|controller(Connected|Disconnected|Button(Pressed|Released)|AxisMoved))$/;
 
 /** Runs before the page is touched, so a bad description changes nothing. */
 export function checkOptions(options: CanvasWindowOptions): void {
-  checkObject('The window description', options);
-  check('The window description', options, !('localName' in options), 'the element as { canvas }');
-  for (const key in options) checkOneOf('A window option', key, KEYS);
-  const { canvas, title = '', width, height, left = 0, top = 0, deadZone = 0, on = {} } = options;
-  check('canvas', canvas, canvas === undefined || (canvas as Element | null)?.localName === 'canvas', 'a <canvas>');
-  checkText('title', title);
-  if (width !== undefined || height !== undefined) checkSize(width, height);
-  checkPosition(left, top);
-  check('deadZone', deadZone, Number.isFinite(deadZone) && deadZone >= 0 && deadZone < 1, 'a number from 0 to below 1');
-  checkObject('on', on);
-  for (const [type, handler] of Object.entries<unknown>(on)) {
-    check('A key of on', type, EVENT_TYPE.test(type), 'an event type such as "keyPressed"');
-    checkCallback(`on.${type}`, handler);
-  }
+  object(options, 'The window description');
+  if ('localName' in options)
+    throw new TypeError('The window description is an element. Pass the element as { canvas }.');
+  fields({
+    canvas: optional(where((canvas) => (canvas as Element | null)?.localName === 'canvas', 'a <canvas>')),
+    title: optional(text),
+    width: optional(finite),
+    height: optional(finite),
+    left: optional(finite),
+    top: optional(finite),
+    deadZone: optional(numberWhere((share) => share >= 0 && share < 1, 'a number from 0 to below 1')),
+    on: optional(checkHandlers),
+  })(options, '');
+  if (options.width !== undefined || options.height !== undefined) checkSize(options.width, options.height);
 }
 
 export function checkCallback(name: string, callback: unknown): void {
-  check(name, callback, callback === undefined || callback === null || typeof callback === 'function', 'a function');
+  if (callback !== undefined && callback !== null && typeof callback !== 'function')
+    refuse(name, callback, 'a function');
 }
 
-export function checkText(name: string, text: unknown): void {
-  check(name, text, typeof text === 'string', 'a string');
+export function checkText(name: string, value: unknown): void {
+  text(value, name);
 }
 
 export function checkSize(width: unknown, height: unknown): void {
-  for (const [name, value] of Object.entries({ width, height }))
-    check(name, value, Number.isFinite(value) && (value as number) > 0, 'a width and a height, both numbers above 0');
+  const side = numberWhere((length) => length > 0, 'a number above 0, and width and height go together');
+  fields({ width: side, height: side })({ width, height }, '');
 }
 
 export function checkPosition(left: number, top: number): void {
-  checkFinite('left', left);
-  checkFinite('top', top);
+  finite(left, 'left');
+  finite(top, 'top');
 }
 
-function checkObject(name: string, value: unknown): void {
-  check(name, value, !!value && typeof value === 'object' && !Array.isArray(value), 'an object');
-}
-
-function check(name: string, value: unknown, isValid: boolean, wanted: string): void {
-  if (!isValid) throw badValue(name, value, wanted);
+function checkHandlers(handlers: unknown): void {
+  object(handlers, 'on');
+  for (const [type, handler] of Object.entries(handlers)) {
+    if (!EVENT_TYPE.test(type)) refuse('A key of on', type, 'an event type such as "keyPressed"');
+    checkCallback(`on.${type}`, handler);
+  }
 }

@@ -26,7 +26,7 @@ test('a bad description is refused by name, and the page is left alone', () => {
   for (const [options, message] of [
     [{ widht: 3 }, /"widht".*width/],
     [{ width: '800', height: 600 }, /width is "800"/],
-    [{ width: 800 }, /height is undefined/],
+    [{ width: 800 }, /height is missing/],
     [{ width: 0, height: 1 }, /width is 0/],
     [{ title: 5 }, /title is 5/],
     [{ left: null }, /left is null/],
