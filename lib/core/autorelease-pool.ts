@@ -1,16 +1,19 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { reportUncaught } from './errors.js';
-import type { Ref } from './ref.js';
+
+interface Releasable {
+  release(): void;
+}
 
 // The library's only module state. The bottom pool is drained by each frame.
-const framePool: Ref[] = [];
-const openPools: Ref[][] = [];
+const framePool: Releasable[] = [];
+const openPools: Releasable[][] = [];
 
-export function addToCurrentPool(ref: Ref): void {
+export function addToCurrentPool(ref: Releasable): void {
   (openPools.at(-1) ?? framePool).push(ref);
 }
 
-function drain(pool: Ref[]): void {
+function drain(pool: Releasable[]): void {
   // A disposal may autorelease more.
   while (pool.length > 0) {
     for (const ref of pool.splice(0)) {
@@ -27,7 +30,7 @@ function drain(pool: Ref[]): void {
  * Collects every `autorelease()` from its creation until it is disposed, and then makes those releases. Pools nest.
  */
 export class AutoreleasePool {
-  readonly #refs: Ref[] = [];
+  readonly #refs: Releasable[] = [];
 
   constructor() {
     openPools.push(this.#refs);

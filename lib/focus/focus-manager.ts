@@ -24,7 +24,7 @@ import { worldBoundsOf } from '../picking/node-area.js';
 import { bubblePath } from '../picking/node-listeners.js';
 import { bubble } from '../pointer/pointer-delivery.js';
 import { PointerSystem } from '../pointer/pointer-system.js';
-import { SpatialIndex } from '../picking/spatial-index.js';
+import { indexOf } from '../picking/spatial-index.js';
 
 /**
  * A dispatcher's focus. It moves by Tab, arrows, the D-pad and presses on focusable nodes, and hears keys just after the
@@ -130,7 +130,7 @@ export class FocusManager {
   /** @internal */
   $hearingChanged(entry: Focusable): void {
     this.#scopes.hearingChanged(entry);
-    if (entry.hears) this.#registry.service(SpatialIndex).include(entry.node);
+    if (entry.hears) indexOf(this.#registry.scene).include(entry.node);
     if (this.#checkQueued || (this.#node && entry.node !== this.#node && !entry.listener.modal)) return;
     this.#checkQueued = true;
     this.#registry.runner.later(() => {
@@ -151,7 +151,7 @@ export class FocusManager {
 
   /** Focus goes to what was pressed or to its nearest focusable ancestor. It never claims the finger. */
   readonly #followPress = (point: Point, target: SceneNode | null): false => {
-    let node = targetAt(this.#registry.service(SpatialIndex), point, 'focus');
+    let node = targetAt(indexOf(this.#registry.scene), point, 'focus');
     if (!node || (target?.isRunning && compareDrawOrder(target, node) > 0)) node = target;
     while (node && this.#scopes.stopsOn(node).length === 0) node = node.$parent;
     if (node ?? !this.#scopes.trap) this.focus(node);

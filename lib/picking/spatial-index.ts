@@ -1,35 +1,35 @@
 import { untransformPoint, type Matrix, type Point } from '../core/geometry.js';
-import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import { DirtySet } from '../scene/dirty-set.js';
-import type { GeometryObserver, RunningScene } from '../scene/running-scene.js';
+import { compareDrawOrder } from '../scene/draw-order.js';
+import type { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import type { GeometryObserver } from '../scene/scene-state.js';
 import { listSubtree } from '../scene/subtree.js';
-import { peekWorld, worldOf, WorldState } from '../scene/world-state.js';
+import { WorldState } from '../scene/tree-node.js';
+import { peekWorld, worldOf } from '../scene/world-state.js';
 import { BoxGrid } from './box-grid.js';
-import { areaOf, measure, type Bounds } from './node-area.js';
-import { firstHearing } from './node-listeners.js';
+import { areaOf, isHit, measure, type Bounds } from './node-area.js';
 
 /** A node that takes this many others along when it moves gets a grid of its own, so that it next moves for free. */
 const CARRIER_SIZE = 256;
 
 /**
  * Finds the nodes that may be at a point. A move only flags its node; the boxes catch up at the next search. It holds the
- * nodes that have pointer or focus listeners, and from `includeEveryNode` on the others too.
+ * nodes that it was asked to include, and from `includeEveryNode` on the others too.
  */
-export class SpatialIndex implements GeometryObserver {
+export class SpatialIndex implements GeometryObserver<SceneNode> {
   readonly #scene: RunningScene;
   readonly #grids = new Map<SceneNode | null, BoxGrid>();
   readonly #moved = new DirtySet<SceneNode>(
     (node) => node.$moveSlot,
     (node, slot) => (node.$moveSlot = slot),
   );
-  readonly #world = new WorldState();
+  readonly #world = new WorldState<SceneNode>();
   readonly #bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
   #everyNode = false;
 
-  constructor(registry: ListenerRegistry) {
-    this.#scene = registry.scene;
-    this.#scene.geometryObserver = this;
+  constructor(scene: RunningScene) {
+    this.#scene = scene;
   }
 
   includeEveryNode(): void {
@@ -38,7 +38,9 @@ export class SpatialIndex implements GeometryObserver {
     if (this.#scene.root) for (const node of listSubtree(this.#scene.root)) this.include(node);
   }
 
+  /** Follows a node of this scene until it leaves. */
   include(node: SceneNode): void {
+    node.$followed = true;
     if (!node.$grid) this.#moved.add(node);
   }
 
@@ -48,13 +50,22 @@ export class SpatialIndex implements GeometryObserver {
 
   nodeMoved(node: SceneNode): void {
     if (node.$moveSlot >= 0) return;
-    if (node.$grid !== null || this.#everyNode || node.$children || node.$attachments) this.#moved.add(node);
+    if (node.$followed || node.$children) this.#moved.add(node);
   }
 
   nodeLeft(node: SceneNode): void {
     this.#moved.delete(node);
     this.#drop(node);
-    node.$movesAsOne = false;
+    node.$movesAsOne = node.$followed = false;
+  }
+
+  /** The topmost included node that a world point hits, among those that `accepts` agrees to. */
+  topmostAt(point: Point, accepts: (node: SceneNode) => boolean): SceneNode | null {
+    let top: SceneNode | null = null;
+    for (const node of this.candidatesAt(point)) {
+      if ((!top || compareDrawOrder(node, top) > 0) && accepts(node) && isHit(node, point)) top = node;
+    }
+    return top;
   }
 
   /** The nodes whose bounding boxes hold a world point, in no particular order. */
@@ -88,9 +99,7 @@ export class SpatialIndex implements GeometryObserver {
 
   #update(node: SceneNode): void {
     const area = areaOf(node);
-    // Once filed it stays, which spares each move a look at its listeners.
-    const wanted = this.#everyNode || (node.$grid ?? firstHearing(node, 'pointer') ?? firstHearing(node, 'focus'));
-    if (!(wanted && area.width > 0 && area.height > 0)) {
+    if (!(node.$followed && area.width > 0 && area.height > 0)) {
       this.#drop(node);
       return;
     }
@@ -116,6 +125,12 @@ export class SpatialIndex implements GeometryObserver {
     node.$grid = null;
     if (grid.size === 0) this.#grids.delete(grid.carrier);
   }
+}
+
+/** A scene's index, which is made on first use. */
+export function indexOf(scene: RunningScene): SpatialIndex {
+  const known = scene.geometryObserver;
+  return known instanceof SpatialIndex ? known : (scene.geometryObserver = new SpatialIndex(scene));
 }
 
 /** With room to spare: undoing a matrix that is nearly flat loses too many digits. */

@@ -7,7 +7,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { targetAt } from '../picking/hit-test.js';
 import { bubblePath } from '../picking/node-listeners.js';
 import { emit, settingsOf } from './pointer-delivery.js';
-import { SpatialIndex } from '../picking/spatial-index.js';
+import { indexOf } from '../picking/spatial-index.js';
 
 /** What one pointer is over. Every listener that it enters, it leaves exactly once. */
 export class Hover {
@@ -40,7 +40,7 @@ export class Hover {
       this.#point = point;
       this.#lastPoint = point ?? this.#lastPoint;
       this.#source = source ?? this.#source;
-      this.#follow(path ?? bubblePath(point && targetAt(this.#registry.service(SpatialIndex), point)));
+      this.#follow(path ?? bubblePath(point && targetAt(indexOf(this.#registry.scene), point)));
     }
     if (this.#pointerType === 'mouse') this.#showCursor();
   }

@@ -19,7 +19,7 @@ import { MousePointer } from './mouse-pointer.js';
 import { bubblePath, firstHearing } from '../picking/node-listeners.js';
 import { bubble, emit } from './pointer-delivery.js';
 import { Press, type Moment } from './press.js';
-import { SpatialIndex } from '../picking/spatial-index.js';
+import { indexOf, type SpatialIndex } from '../picking/spatial-index.js';
 
 /** Joins a dispatcher's pointer listeners to its order and its touch claims. It is made with the first of them. */
 export class PointerSystem implements Picker {
@@ -35,7 +35,7 @@ export class PointerSystem implements Picker {
 
   constructor(registry: ListenerRegistry) {
     this.#registry = registry;
-    this.#index = registry.service(SpatialIndex);
+    this.#index = indexOf(registry.scene);
     this.#layer = registry.service(LayerContext);
     this.#mouse = new MousePointer(registry);
     registry.picker = this;

@@ -1,14 +1,11 @@
-import type { SceneNode } from './scene-node.js';
-
-export function compareSiblings(a: SceneNode, b: SceneNode): number {
-  return a.$localZ - b.$localZ || a.$arrival - b.$arrival;
-}
+import { compareSiblings } from './child-list.js';
+import type { TreeNode } from './tree-node.js';
 
 /** A subtree from back to front. `compareDrawOrder` gives the same order, a pair at a time. */
-export function listInDrawOrder(root: SceneNode, includeHidden: boolean): SceneNode[] {
-  const order: SceneNode[] = [];
+export function listInDrawOrder<Node extends TreeNode>(root: Node, includeHidden: boolean): Node[] {
+  const order: Node[] = [];
   // A null on the stack says that the node beneath it has had its children pushed.
-  const stack: (SceneNode | null)[] = [root];
+  const stack: (Node | null)[] = [root];
   let layered = false;
   for (let top = stack.pop(); top !== undefined; top = stack.pop()) {
     const node = top ?? stack.pop();
@@ -28,7 +25,7 @@ export function listInDrawOrder(root: SceneNode, includeHidden: boolean): SceneN
 }
 
 /** Negative when `a` is drawn before `b`. Both must be in one running scene. Takes O(log depth). */
-export function compareDrawOrder(a: SceneNode, b: SceneNode): number {
+export function compareDrawOrder(a: TreeNode, b: TreeNode): number {
   if (a === b) return 0;
   if (a.$globalZ !== b.$globalZ) return a.$globalZ - b.$globalZ;
   if (a.$depth > b.$depth) {
@@ -46,18 +43,18 @@ export function compareDrawOrder(a: SceneNode, b: SceneNode): number {
   return compareSiblings(a, b);
 }
 
-function ancestorAt(node: SceneNode, depth: number): SceneNode {
+function ancestorAt(node: TreeNode, depth: number): TreeNode {
   while (node.$depth > depth && node.$parent) node = node.$jump.$depth >= depth ? node.$jump : node.$parent;
   return node;
 }
 
 /** Whether `node` is `root` or lies beneath it. Both must be in one running scene. */
-export function isWithin(node: SceneNode, root: SceneNode): boolean {
+export function isWithin(node: TreeNode, root: TreeNode): boolean {
   return ancestorAt(node, root.$depth) === root;
 }
 
 /** Sets a node's depth and its skew-binary jump pointer, which reaches any ancestor in O(log depth) steps. */
-export function linkAncestors(node: SceneNode): void {
+export function linkAncestors(node: TreeNode): void {
   const parent = node.$parent;
   node.$depth = parent ? parent.$depth + 1 : 0;
   if (!parent) {

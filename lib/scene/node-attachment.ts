@@ -1,4 +1,6 @@
-import type { SceneNode } from './scene-node.js';
+interface Owner {
+  $attachments: NodeAttachment | null;
+}
 
 /**
  * Something that lives on a node, as a registered listener does. The node holds it, so a forgotten node takes it along.
@@ -14,14 +16,14 @@ export abstract class NodeAttachment {
   /** The node is being disposed. Must unlink this attachment. */
   abstract remove(): void;
 
-  protected link(node: SceneNode): void {
+  protected link(node: Owner): void {
     const first = (node.$attachments ??= this);
     if (first === this) return;
     this.previous = first.previous;
     first.previous = first.previous.next = this;
   }
 
-  protected unlink(node: SceneNode): void {
+  protected unlink(node: Owner): void {
     if (node.$attachments === this) node.$attachments = this.next;
     else this.previous.next = this.next;
     const follower = this.next ?? node.$attachments;
@@ -31,6 +33,6 @@ export abstract class NodeAttachment {
   }
 }
 
-export function refreshAttachments(node: SceneNode): void {
+export function refreshAttachments(node: Owner): void {
   for (let attachment = node.$attachments; attachment; attachment = attachment.next) attachment.refresh();
 }

@@ -1,11 +1,11 @@
 import { linkAncestors } from './draw-order.js';
 import { refreshAttachments } from './node-attachment.js';
-import type { RunningScene, SceneObserver } from './running-scene.js';
-import type { SceneNode } from './scene-node.js';
+import type { SceneObserver, SceneState } from './scene-state.js';
 import { listSubtree } from './subtree.js';
+import type { TreeNode } from './tree-node.js';
 
 /** Makes a node the root of a scene, or with null empties the scene. */
-export function setRoot(scene: RunningScene, root: SceneNode | null): void {
+export function setRoot(scene: SceneState<TreeNode>, root: TreeNode | null): void {
   const previous = scene.root;
   if (root === previous) return;
   if (root && (root.$parent ?? root.$scene)) {
@@ -20,7 +20,7 @@ export function setRoot(scene: RunningScene, root: SceneNode | null): void {
 }
 
 /** A subtree has got a new parent, or lost its parent, and so belongs in the scene `to`. */
-export function moveToScene(root: SceneNode, to: RunningScene | null): void {
+export function moveToScene(root: TreeNode, to: SceneState<TreeNode> | null): void {
   const from = root.$scene;
   if (to && from === to) {
     for (const node of listSubtree(root)) linkAncestors(node);
@@ -36,13 +36,13 @@ export function moveToScene(root: SceneNode, to: RunningScene | null): void {
 }
 
 /** A node has changed place in the draw order, along with its descendants. */
-export function reorder(node: SceneNode): void {
+export function reorder(node: TreeNode): void {
   if (!node.$scene) return;
   node.$scene.reordered.add(node);
   orderChanged(node.$scene);
 }
 
-export function setPaused(root: SceneNode, paused: boolean, recursive: boolean): void {
+export function setPaused(root: TreeNode, paused: boolean, recursive: boolean): void {
   for (const node of recursive ? listSubtree(root) : [root]) {
     node.$paused = paused;
     refreshAttachments(node);
@@ -50,12 +50,12 @@ export function setPaused(root: SceneNode, paused: boolean, recursive: boolean):
   root.$scene?.observer.settle();
 }
 
-function orderChanged(scene: RunningScene): void {
+function orderChanged(scene: SceneState<TreeNode>): void {
   scene.orderVersion++;
   scene.drawOrder = null;
 }
 
-function enter(scene: RunningScene, root: SceneNode): SceneNode[] {
+function enter(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
   const nodes = listSubtree(root);
   for (const node of nodes) {
     node.$scene = scene;
@@ -68,7 +68,7 @@ function enter(scene: RunningScene, root: SceneNode): SceneNode[] {
   return nodes;
 }
 
-function leave(scene: RunningScene, root: SceneNode): SceneNode[] {
+function leave(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
   const nodes = root.$children ? listSubtree(root).reverse() : [root];
   for (const node of nodes) {
     node.$scene = node.$world = null;
@@ -84,7 +84,7 @@ function leave(scene: RunningScene, root: SceneNode): SceneNode[] {
 }
 
 /** Calls `onExit` and `onEnter`. They alternate strictly on each node, whatever earlier hooks did to the tree. */
-function runHooks(nodes: readonly SceneNode[], observer: SceneObserver, enters: boolean): void {
+function runHooks(nodes: readonly TreeNode[], observer: SceneObserver, enters: boolean): void {
   observer.settle();
   for (const node of nodes) {
     while (node.$enteredScene !== node.$scene && (enters || node.$enteredScene)) {

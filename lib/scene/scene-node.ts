@@ -1,13 +1,11 @@
 import { badValue, checkNumber, checkOneOf } from '../core/checks.js';
 import { transformPoint, untransformPoint, type Matrix, type Point } from '../core/geometry.js';
-import type { ChildList } from './child-list.js';
 import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
-import type { NodeAttachment } from './node-attachment.js';
-import { NodeGeometry } from './node-geometry.js';
-import type { RunningScene } from './running-scene.js';
 import { reorder, setPaused, setRoot } from './scene-membership.js';
+import type { SceneState } from './scene-state.js';
 import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
-import { worldOf, type WorldState } from './world-state.js';
+import { TreeNode } from './tree-node.js';
+import { worldOf } from './world-state.js';
 
 // prettier-ignore
 const OPTIONS = [
@@ -19,43 +17,7 @@ const OPTIONS = [
 export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>>;
 
 /** A place in the scene graph, with a z-order, a 2D transform and an area. It draws nothing. */
-export class SceneNode extends NodeGeometry {
-  /** @internal The fields that a move reads come first, beside the geometry, to touch fewer cache lines. */
-  $scene: RunningScene | null = null;
-  /** @internal This and the next three belong to the scene's geometry observer. */
-  $moveSlot = -1;
-  /** @internal */
-  $grid: object | null = null;
-  /** @internal */
-  $box = 0;
-  /** @internal */
-  $movesAsOne = false;
-  /** @internal */
-  $parent: SceneNode | null = null;
-  /** @internal */
-  $children: ChildList | null = null;
-  /** @internal */
-  $attachments: NodeAttachment | null = null;
-  /** @internal */
-  $paused = false;
-  /** @internal */
-  $index = 0;
-  /** @internal */
-  $localZ = 0;
-  /** @internal */
-  $globalZ = 0;
-  /** @internal */
-  $arrival = 0;
-  /** @internal */
-  $reorderSlot = -1;
-  /** @internal This and `$jump` are good only while the node is running. */
-  $depth = 0;
-  /** @internal */
-  $jump: SceneNode = this;
-  /** @internal */
-  $world: WorldState | null = null;
-  /** @internal The scene that `onEnter` was called for, until `onExit` is. */
-  $enteredScene: RunningScene | null = null;
+export class SceneNode extends TreeNode {
   /** For error messages and traces. */
   name = '';
 
@@ -171,7 +133,7 @@ export class SceneNode extends NodeGeometry {
   }
 
   /** @internal The dispatcher reaches the tree's code through this and the next three, so a game with no nodes does not ship it. */
-  $setRoot(scene: RunningScene, root: SceneNode | null): void {
+  $setRoot(scene: SceneState<SceneNode>, root: SceneNode | null): void {
     setRoot(scene, root);
   }
 

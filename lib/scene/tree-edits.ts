@@ -2,17 +2,17 @@ import { reportUncaught } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
 import { ChildList } from './child-list.js';
 import { moveToScene, setRoot } from './scene-membership.js';
-import type { SceneNode } from './scene-node.js';
 import { listSubtree } from './subtree.js';
+import type { TreeNode } from './tree-node.js';
 
 // Each edit first makes the tree whole, and only then runs users' code, which may edit it again.
 
-export function checkAdoption(parent: SceneNode, child: SceneNode): void {
+export function checkAdoption(parent: TreeNode, child: TreeNode): void {
   checkAlive(parent);
   checkAlive(child);
   // Ruling out most ancestors at a glance keeps building a deep chain linear.
   const mayBeAncestor = child.$children !== null && child.$scene === parent.$scene;
-  for (let node: SceneNode | null = parent; node; node = mayBeAncestor ? node.$parent : null) {
+  for (let node: TreeNode | null = parent; node; node = mayBeAncestor ? node.$parent : null) {
     if (node === child) {
       throw new Error(`Adding ${String(child)} to ${String(parent)} would make a cycle. Detach the inner node first.`);
     }
@@ -22,7 +22,7 @@ export function checkAdoption(parent: SceneNode, child: SceneNode): void {
   }
 }
 
-export function attach(parent: SceneNode, child: SceneNode): void {
+export function attach(parent: TreeNode, child: TreeNode): void {
   if (child.$parent) child.$parent.$children?.remove(child);
   else child.retain();
   child.$parent = parent;
@@ -30,7 +30,7 @@ export function attach(parent: SceneNode, child: SceneNode): void {
   moveToScene(child, parent.$scene);
 }
 
-export function detach(child: SceneNode): void {
+export function detach(child: TreeNode): void {
   const { $parent: parent, $scene: scene } = child;
   if (!parent) {
     if (scene) setRoot(scene, null);
@@ -43,7 +43,7 @@ export function detach(child: SceneNode): void {
   else letGo(child);
 }
 
-export function disposeSubtree(root: SceneNode): void {
+export function disposeSubtree(root: TreeNode): void {
   // Listeners go before the exit, which would otherwise give each a weak reference for nothing.
   if (root.$children)
     root.$scene?.observer.batch(() => {
@@ -62,6 +62,6 @@ export function disposeSubtree(root: SceneNode): void {
   }
 }
 
-function removeAttachments(node: SceneNode): void {
+function removeAttachments(node: TreeNode): void {
   while (node.$attachments) node.$attachments.remove();
 }

@@ -1,35 +1,18 @@
-import type { Matrix } from '../core/geometry.js';
-import type { SceneNode } from './scene-node.js';
+import { WorldState, type TreeNode } from './tree-node.js';
 
-/** What a node inherits from its ancestors. It is a cache, good while `version` equals its scene's. */
-export class WorldState implements Matrix {
-  a = 1;
-  b = 0;
-  c = 0;
-  d = 1;
-  e = 0;
-  f = 0;
-  visible = true;
-  /** The nearest ancestor that clips its children. */
-  clipper: SceneNode | null = null;
-  /** The nearest ancestor that is marked `$movesAsOne`. */
-  carrier: SceneNode | null = null;
-  version = -1;
-}
-
-const ORIGIN = /* @__PURE__ */ new WorldState();
+const ORIGIN = /* @__PURE__ */ new WorldState<never>();
 
 /**
  * Brings a node's cache up to date, and those of its stale ancestors on the way. A move only bumps the scene's version,
  * so panning a huge subtree costs nothing until a node in it is asked about.
  */
-export function worldOf(node: SceneNode): WorldState {
+export function worldOf<Node extends TreeNode>(node: Node): WorldState<Node> {
   // Off the scene there is no version to trust, and NaN equals none.
   const version = node.$scene?.geometryVersion ?? NaN;
   if (node.$world?.version === version) return node.$world;
   let ancestor = node.$parent;
   if (ancestor && ancestor.$world?.version !== version) {
-    const stale: SceneNode[] = [];
+    const stale: Node[] = [];
     for (; ancestor && ancestor.$world?.version !== version; ancestor = ancestor.$parent) stale.push(ancestor);
     for (let next = stale.pop(); next; next = stale.pop()) update(next);
   }
@@ -37,12 +20,12 @@ export function worldOf(node: SceneNode): WorldState {
 }
 
 /** The same, written into `scratch`, for a caller that would only fill the heap with caches that nobody reads again. */
-export function peekWorld(node: SceneNode, scratch: WorldState): WorldState {
+export function peekWorld<Node extends TreeNode>(node: Node, scratch: WorldState<Node>): WorldState<Node> {
   if (node.$parent) worldOf(node.$parent);
   return update(node, scratch);
 }
 
-function update(node: SceneNode, world = (node.$world ??= new WorldState())): WorldState {
+function update<Node extends TreeNode>(node: Node, world = (node.$world ??= new WorldState<Node>())): WorldState<Node> {
   const parent = node.$parent;
   const outer = parent?.$world ?? ORIGIN;
   const { rotation, scaleX, scaleY, x, y } = node;

@@ -1,0 +1,41 @@
+import type { Ref } from '../core/ref.js';
+import type { DirtySet } from './dirty-set.js';
+
+/** What a scene needs from the dispatcher that runs it. */
+export interface SceneObserver {
+  /** The tree is whole again after a change, so users' code may run. */
+  settle(): void;
+  /** Makes several changes, and then settles. */
+  batch(changes: () => void): void;
+  /** Releases a reference as soon as no dispatch is running. */
+  release(ref: Ref): void;
+  report(error: unknown): void;
+}
+
+/** What a spatial index hears. None of these may run users' code. */
+export interface GeometryObserver<Node> {
+  nodeEntered(node: Node): void;
+  nodeLeft(node: Node): void;
+  /** The node's area moved, and with it those of its descendants. */
+  nodeMoved(node: Node): void;
+}
+
+/** The tree that a dispatcher runs, and what has changed in it. It forgets a node the moment that the node leaves. */
+export abstract class SceneState<Node> {
+  root: Node | null = null;
+  size = 0;
+  /** Grows whenever something that nodes inherit may have changed. */
+  geometryVersion = 0;
+  /** Grows whenever the draw order may have changed. */
+  orderVersion = 0;
+  geometryObserver: GeometryObserver<Node> | null = null;
+  /** The roots of the subtrees that have changed place in the draw order. */
+  abstract readonly reordered: DirtySet<Node>;
+  readonly observer: SceneObserver;
+  /** What `drawOrderOf` last found, until the next change. */
+  drawOrder: Node[] | null = null;
+
+  constructor(observer: SceneObserver) {
+    this.observer = observer;
+  }
+}
