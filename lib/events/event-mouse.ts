@@ -25,6 +25,11 @@ export interface MouseInit extends InputInit {
   deltaY?: number;
   movementX?: number;
   movementY?: number;
+  locked?: boolean;
+  /** Default `'mouse'`. */
+  pointerType?: 'mouse' | 'pen';
+  tiltX?: number;
+  tiltY?: number;
 }
 
 /** The mouse, or a pen that hovers. `mouseLeft` says that the pointer is no longer over the window. */
@@ -40,6 +45,12 @@ export class EventMouse extends EventInput {
   /** How far the mouse moved. Under pointer lock this changes while `x` and `y` do not. */
   readonly movementX: number;
   readonly movementY: number;
+  /** True under pointer lock, when the mouse points at nothing. */
+  readonly locked: boolean;
+  readonly pointerType: 'mouse' | 'pen';
+  /** How a hovering pen leans. See `TouchPoint`. */
+  readonly tiltX: number;
+  readonly tiltY: number;
   /** @internal A higher layer has the pointer over one of its nodes, so nothing lower is hovered. */
   $covered = false;
 
@@ -54,6 +65,10 @@ export class EventMouse extends EventInput {
     this.deltaY = init.deltaY ?? 0;
     this.movementX = init.movementX ?? 0;
     this.movementY = init.movementY ?? 0;
+    this.locked = init.locked ?? false;
+    this.pointerType = init.pointerType ?? 'mouse';
+    this.tiltX = init.tiltX ?? 0;
+    this.tiltY = init.tiltY ?? 0;
   }
 
   get categories(): number {

@@ -7,6 +7,8 @@ export interface TouchPointInit {
   pointerType?: PointerType;
   /** From 0 to 1. Default 0.5, which is what hardware without a sensor reports. */
   pressure?: number;
+  tiltX?: number;
+  tiltY?: number;
 }
 
 /** Where one finger is in one event. A finger is identified by its `id`, not by this object. */
@@ -17,6 +19,9 @@ export class TouchPoint {
   readonly y: number;
   readonly pointerType: PointerType;
   readonly pressure: number;
+  /** How far a pen leans to the right and towards the player, in degrees from -90 to 90 as in the DOM. */
+  readonly tiltX: number;
+  readonly tiltY: number;
   /** Where the finger went down. This and the previous position are filled in when the event is dispatched. */
   readonly startX: number;
   readonly startY: number;
@@ -30,6 +35,8 @@ export class TouchPoint {
     this.y = this.startY = this.previousY = checkFinite('y', y);
     this.pointerType = init?.pointerType ?? 'touch';
     this.pressure = init?.pressure ?? 0.5;
+    this.tiltX = init?.tiltX ?? 0;
+    this.tiltY = init?.tiltY ?? 0;
   }
 
   toString(): string {
