@@ -1,22 +1,12 @@
-import {
-  CONTROLLER_AXES,
-  CONTROLLER_BUTTONS,
-  EventController,
-  type ControllerEventType,
-  type ControllerInit,
-} from '../events/event-controller.js';
+import { EventController, type ControllerEventType, type ControllerInit } from '../events/event-controller.js';
+import { layoutOf, type GamepadSnapshot, type PadLayout } from './pad-layouts.js';
 
-/** The part of a `Gamepad` that the poller reads. Buttons and axes are in the order of the standard mapping. */
-export interface GamepadSnapshot {
-  readonly id: string;
-  readonly connected: boolean;
-  readonly buttons: readonly { readonly pressed: boolean; readonly value: number }[];
-  readonly axes: readonly number[];
-}
+export type { GamepadSnapshot };
 
 interface PadState {
   readonly pad: number;
   readonly name: string;
+  readonly layout: PadLayout;
   /** Which buttons were physically down at the last poll. */
   readonly down: boolean[];
   /** Which of those were reported. One that went down while the poller was muted waits for its next press. */
@@ -52,7 +42,8 @@ export class GamepadPoller {
       }
       if (!snapshot) continue;
       if (!(state = pads[pad])) {
-        state = pads[pad] = { pad, name: snapshot.id, down: [], held: [], axes: [] };
+        const layout = layoutOf(snapshot, this.#deadZone);
+        state = pads[pad] = { pad, name: snapshot.id, layout, down: [], held: [], axes: [] };
         this.#emit('controllerConnected', state);
       }
       this.#update(state, snapshot);
@@ -67,33 +58,23 @@ export class GamepadPoller {
   }
 
   #update(state: PadState, snapshot?: GamepadSnapshot): void {
-    const { down, held, axes } = state;
-    CONTROLLER_BUTTONS.forEach((button, index) => {
+    const { layout, down, held, axes } = state;
+    layout.buttons.forEach(([button, isPressed], index) => {
       const synthetic = !snapshot || this.#muted;
       const wasDown = down[index];
-      if (snapshot) down[index] = !!snapshot.buttons[index]?.pressed;
+      if (snapshot) down[index] = isPressed(snapshot);
       const isHeld = !synthetic && !!down[index] && (!wasDown || !!held[index]);
       if (isHeld === !!held[index]) return;
       held[index] = isHeld;
       this.#emit(isHeld ? 'controllerButtonPressed' : 'controllerButtonReleased', state, { button, synthetic });
     });
-    CONTROLLER_AXES.forEach((axis, index) => {
+    layout.axes.forEach(([axis, read], index) => {
       const synthetic = !snapshot || this.#muted;
-      const value = synthetic ? 0 : this.#readAxis(snapshot, index);
+      const value = synthetic ? 0 : read(snapshot, this.#time);
       if (value === (axes[index] ?? 0)) return;
       axes[index] = value;
       this.#emit('controllerAxisMoved', state, { axis, value, synthetic });
     });
-  }
-
-  /** The dead zone is a circle, so a stick keeps its direction, and the travel beyond it is stretched to 0..1. */
-  #readAxis({ axes, buttons }: GamepadSnapshot, index: number): number {
-    const isStick = index < 4;
-    // Axes 4 and 5 are the triggers, which are buttons 6 and 7.
-    const raw = (isStick ? axes[index] : buttons[index + 2]?.value) || 0;
-    const length = Math.hypot(raw, (isStick && axes[index ^ 1]) || 0);
-    const travel = (Math.min(length, 1) - this.#deadZone) / (1 - this.#deadZone);
-    return travel > 0 ? (raw / length) * travel : 0;
   }
 
   #emit(type: ControllerEventType, { pad, name }: PadState, init?: ControllerInit): void {

@@ -1,4 +1,4 @@
-import { checkFinite, checkOneOf } from '../core/checks.js';
+import { badValue, checkFinite, checkOneOf } from '../core/checks.js';
 import { EventCategory } from './event-category.js';
 import { EventInput, type InputInit } from './event-input.js';
 
@@ -22,11 +22,22 @@ export const CONTROLLER_BUTTONS = [
   'dpadRight',
   'home',
 ] as const;
-export type ControllerButton = (typeof CONTROLLER_BUTTONS)[number];
+/** A button that has no standard name goes by its index, as in `button3`. */
+export type ControllerButton = (typeof CONTROLLER_BUTTONS)[number] | `button${number}`;
 
 /** Sticks run from -1 to 1, positive right and down. Triggers are buttons and also axes, from 0 to 1. */
 export const CONTROLLER_AXES = ['leftX', 'leftY', 'rightX', 'rightY', 'leftTrigger', 'rightTrigger'] as const;
-export type ControllerAxis = (typeof CONTROLLER_AXES)[number];
+/** An axis that has no standard name goes by its index, as in `axis2`. */
+export type ControllerAxis = (typeof CONTROLLER_AXES)[number] | `axis${number}`;
+
+/** @internal Throws unless the value is the standard or the numbered name of a pad's button or axis. */
+export function checkPadControl<Name>(subject: string, value: Name, kind: 'button' | 'axis'): Name {
+  const names: readonly unknown[] = kind === 'button' ? CONTROLLER_BUTTONS : CONTROLLER_AXES;
+  if (names.includes(value) || (typeof value === 'string' && NUMBERED.exec(value)?.[1] === kind)) return value;
+  throw badValue(subject, value, `one of ${names.join(', ')}, or a numbered one such as ${kind}0`);
+}
+
+const NUMBERED = /^(button|axis)(0|[1-9]\d*)$/;
 
 const TYPES = [
   'controllerConnected',
@@ -66,8 +77,8 @@ export class EventController extends EventInput {
     this.pad = init.pad ?? 0;
     this.name = init.name ?? '';
     const hasButton = type === 'controllerButtonPressed' || type === 'controllerButtonReleased';
-    this.button = hasButton ? checkOneOf('button', init.button ?? null, CONTROLLER_BUTTONS) : null;
-    this.axis = type === 'controllerAxisMoved' ? checkOneOf('axis', init.axis ?? null, CONTROLLER_AXES) : null;
+    this.button = hasButton ? checkPadControl('button', init.button ?? null, 'button') : null;
+    this.axis = type === 'controllerAxisMoved' ? checkPadControl('axis', init.axis ?? null, 'axis') : null;
     this.value = checkFinite('value', init.value ?? (type === 'controllerButtonPressed' ? 1 : 0));
   }
 

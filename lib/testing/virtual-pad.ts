@@ -1,10 +1,5 @@
 import { badValue, checkOneOf } from '../core/checks.js';
-import {
-  CONTROLLER_AXES,
-  CONTROLLER_BUTTONS,
-  type ControllerAxis,
-  type ControllerButton,
-} from '../events/event-controller.js';
+import { CONTROLLER_BUTTONS, type ControllerButton } from '../events/event-controller.js';
 
 /** A gamepad with the standard mapping. The window polls it after each change, through its dead zone. */
 export class VirtualPad {
@@ -48,8 +43,8 @@ export class VirtualPad {
   }
 
   /** Pulls a trigger, from 0 to 1, and leaves it there. From half way it is also a pressed button. */
-  pull(trigger: ControllerAxis & ControllerButton, value: number): void {
-    checkOneOf('The trigger', trigger, CONTROLLER_AXES.slice(4));
+  pull(trigger: 'leftTrigger' | 'rightTrigger', value: number): void {
+    checkOneOf('The trigger', trigger, ['leftTrigger', 'rightTrigger']);
     this.#setButton(trigger, checkTravel('value', value, 0));
   }
 
@@ -60,7 +55,8 @@ export class VirtualPad {
   }
 
   #setButton(button: ControllerButton, value: number): void {
-    const index = CONTROLLER_BUTTONS.indexOf(checkOneOf('The button', button, CONTROLLER_BUTTONS));
+    const names: readonly ControllerButton[] = CONTROLLER_BUTTONS;
+    const index = names.indexOf(checkOneOf('The button', button, names));
     this.$snapshot.buttons[index] = { pressed: value >= 0.5, value };
     this.#poll();
   }

@@ -1,9 +1,9 @@
 import { Window } from 'happy-dom';
 import { CanvasWindow } from 'praline-events';
 
-export function gamepad({ id = 'Pad', pressed = [], axes = [] } = {}) {
+export function gamepad({ id = 'Pad', mapping = 'standard', pressed = [], axes = [] } = {}) {
   const button = (_, index) => ({ pressed: pressed.includes(index), value: Number(pressed.includes(index)) });
-  return { id, connected: true, axes, buttons: Array.from({ length: 17 }, button) };
+  return { id, mapping, connected: true, axes, buttons: Array.from({ length: 17 }, button) };
 }
 
 /** A window under happy-dom, with verbs to send it DOM events and to read what it reported. */

@@ -91,4 +91,48 @@ test('polling without the Gamepad API reports nothing', () => {
   assert.equal(heard(), []);
 });
 
+const raw = (axes, pressed = []) => gamepad({ mapping: '', axes, pressed });
+
+test('an untouched pad without the standard mapping gives no input, wherever its axes rest', () => {
+  const { poll } = withPads();
+  assert.equal(poll(raw([0.05, -1, 1, 0.6, 3.29, 0])), ['controllerConnected pad 0 Pad']);
+  assert.equal(poll(raw([0, -0.98, 1, 0.62, 3.29, 1.29])), []);
+});
+
+test('such a pad has numbered buttons and axes, and its trigger runs from 0 to 1', () => {
+  const { poll } = withPads({ deadZone: 0 });
+  poll(raw([0, -1]));
+  assert.equal(poll(raw([-0.5, 0], [3])), [
+    'controllerButtonPressed pad 0 button3',
+    'controllerAxisMoved pad 0 axis0 -0.5',
+    'controllerAxisMoved pad 0 axis1 0.5',
+  ]);
+  assert.equal(poll(raw([-0.5, 1], [3])), ['controllerAxisMoved pad 0 axis1 1']);
+});
+
+test('a hat switch is the D-pad', () => {
+  const { poll } = withPads();
+  poll(raw([3.29]));
+  assert.equal(
+    [-1, -5 / 7, 1 / 7, 1, 3.29].map((hat) => `${poll(raw([hat]))}`.replace(/controllerButton|ed pad 0|dpad/g, '')),
+    [
+      'Press Up',
+      'Press Right',
+      'Releas Up,Releas Right,Press Down',
+      'Press Up,Releas Down,Press Left',
+      'Releas Up,Releas Left',
+    ],
+  );
+});
+
+test('a stick that was pushed as its pad appeared finds its centre once it is let go', () => {
+  const { poll, view } = withPads();
+  let now = 0;
+  view.performance = { now: () => (now += 300) };
+  poll(raw([-1, 0.5]));
+  const heard = [0, 1, 2].flatMap(() => poll(raw([0, 0])));
+  assert.is(heard.at(-1), 'controllerAxisMoved pad 0 axis0 0');
+  assert.equal(poll(raw([-1, 1])), ['controllerAxisMoved pad 0 axis0 -1', 'controllerAxisMoved pad 0 axis1 1']);
+});
+
 test.run();
