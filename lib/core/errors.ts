@@ -5,15 +5,17 @@ export type ErrorHandler = (error: unknown) => void;
 export interface ErrorObserver {
   /** An error during the observed action. It does not also surface as an uncaught one. */
   failed(error: unknown): void;
-  /** A callback that ran during the observed action has rejected since. */
-  rejected(error: unknown): void;
+  /** A callback returned a promise during the observed action. */
+  promised(): void;
+  /** Such a promise has rejected since. Returns true if the observer will throw the error, so that it is not also uncaught. */
+  rejected(error: unknown): boolean;
 }
 
 // Set only while `observeErrors` runs its action.
 let observer: ErrorObserver | null = null;
 
 /** Runs an action under an observer. This is how a test learns of errors in dispatchers that it has no way to reach. */
-export function observeErrors<Result>(errorObserver: ErrorObserver, action: () => Result): Result {
+export function observeErrors<Result>(errorObserver: ErrorObserver | null, action: () => Result): Result {
   const outer = observer;
   observer = errorObserver;
   try {
@@ -57,8 +59,10 @@ export function watchRejection(result: unknown, onFailure: ErrorHandler): void {
   // Not any object with a `then`: a tween, for one, may start or replace its handler when asked.
   if (typeof result !== 'object' || Object.prototype.toString.call(result) !== '[object Promise]') return;
   const observerAtCall = observer;
+  observer?.promised();
   (result as Promise<unknown>).catch((error: unknown) => {
-    observerAtCall?.rejected(error);
-    onFailure(error);
+    observeErrors(observerAtCall?.rejected(error) ? observerAtCall : null, () => {
+      onFailure(error);
+    });
   });
 }

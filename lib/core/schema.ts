@@ -62,10 +62,11 @@ export function listOf(item: Schema, most: number): Schema {
 /** An object that has these fields and no others. */
 export function fields(schemas: Readonly<Record<string, Schema>>): Schema {
   const knownKey = oneOf(Object.keys(schemas));
+  const entries = Object.entries(schemas);
   return (value, path) => {
     object(value, path);
     for (const key in value) knownKey(key, path ? `A key of ${path}` : 'A key');
-    for (const [key, schema] of Object.entries(schemas)) schema(value[key], path ? `${path}.${key}` : key);
+    for (const [key, schema] of entries) schema(value[key], path ? `${path}.${key}` : key);
   };
 }
 
@@ -85,10 +86,10 @@ function isObject(value: unknown): value is Fields {
 
 /** Looks only one level into a value, which may be huge or circular. */
 function describe(value: unknown): string {
-  if (value === undefined) return 'missing';
   if (Array.isArray(value)) return value.length > 0 ? `an array of ${value.length}` : '[]';
-  if (isObject(value)) return shorten(`{ ${Object.keys(value).join(', ')} }`);
-  return shorten(typeof value === 'string' ? JSON.stringify(value) : String(value));
+  const quote = isObject(value) ? `{ ${Object.keys(value).join(', ')} }` : String(value);
+  if (value === undefined) return 'missing';
+  return shorten(typeof value === 'string' ? JSON.stringify(value) : quote);
 }
 
 function shorten(quote: string): string {

@@ -1,3 +1,4 @@
+import { noteSettled } from '../core/settled-promises.js';
 import type { EventCustom } from '../events/event-custom.js';
 import { EventListenerCustom } from '../listeners/listener-custom.js';
 import type { ListenerRegistry } from './listener-registry.js';
@@ -11,11 +12,13 @@ export function nextEvent<Data, Name extends string>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const listener = new EventListenerCustom<Data, Name>(name, (event) => {
+      noteSettled();
       resolve(event);
       listener.dispose();
     });
     listener.$removed = () => {
       const lost = `The wait for "${name}" ended: its listener was removed. Pass a signal to end it first.`;
+      noteSettled();
       reject(signal?.aborted ? (signal.reason as Error) : new Error(lost));
     };
     registry.add(listener, null, 1, { signal });

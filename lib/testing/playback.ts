@@ -1,34 +1,38 @@
 import type { Application } from '../app/application.js';
 import type { EventWindow } from '../events/event-window.js';
-import type { GameEvent } from '../events/game-event.js';
+import { createEvent } from './event-codec.js';
 import { checkApplication, observe } from './observe.js';
-import { readRecording } from './recording-file.js';
+import { override } from './override.js';
+import { readRecording, type Recording } from './recording-file.js';
 
 /** What both kinds of window have beyond `GameWindow`. */
 interface Resizable {
   setSize?(width: number, height: number): void;
 }
 
-/** Feeds a recording to an application entry by entry, and keeps live input from it until `end()`. */
+/** Feeds a recording to an application entry by entry, and keeps live input and frames from it until `end()`. */
 export class Playback {
   /** The seconds of the frames that have been played. */
   time = 0;
   readonly #app: Application;
-  readonly #entries: readonly (GameEvent | number)[];
+  readonly #recording: Recording;
   readonly #stopObserving: () => void;
+  readonly #restartLoop: () => void;
   #index = 0;
 
   /** Throws before it touches the application. */
   constructor(app: Application, text: string) {
     const { window } = checkApplication(app);
-    const { width, height, entries } = readRecording(text);
+    const recording = readRecording(text);
+    const { width, height } = recording;
     if (app.isClosed) throw new Error('The application is closed. Create a new one to replay.');
     if (width !== window.width || height !== window.height) {
       const sizes = `It was made at ${width} by ${height}, and this window is ${window.width} by ${window.height}`;
       throw new Error(`The recording was not replayed. ${sizes}. Create the window with the recorded size.`);
     }
     this.#app = app;
-    this.#entries = entries;
+    this.#recording = recording;
+    this.#restartLoop = override(app, '$stepped', { value: true });
     let inFrame = false;
     this.#stopObserving = observe(app, { frameStarted: () => (inFrame = true), frameEnded: () => (inFrame = false) });
     app.$releaseAll();
@@ -39,18 +43,24 @@ export class Playback {
   }
 
   get isOver(): boolean {
-    return this.#index >= this.#entries.length || this.#app.isClosed;
+    return this.#index >= this.#recording.entries.length || this.#app.isClosed;
+  }
+
+  /** Whether the next entry ran in the same task as the last, so that no `await` could continue between them. */
+  get isMidTask(): boolean {
+    return !this.isOver && this.#recording.midTask.has(this.#index);
   }
 
   /** Plays one entry. Returns false, and stays at it, if it is a frame and the window is hidden. */
   next(): boolean {
-    const entry = this.#entries[this.#index] ?? 0;
+    const entry = this.#recording.entries[this.#index] ?? 0;
     if (typeof entry === 'number') {
       if (!this.#app.step(entry)) return false;
       this.time += entry;
     } else {
-      if (entry.type === 'windowResize') this.#resize(entry);
-      this.#app.onEvent(entry);
+      const event = createEvent(entry);
+      if (event.type === 'windowResize') this.#resize(event);
+      this.#app.onEvent(event);
     }
     this.#index++;
     return true;
@@ -58,6 +68,7 @@ export class Playback {
 
   end(): void {
     this.#stopObserving();
+    this.#restartLoop();
     if (!this.#app.isClosed) this.#app.window.setEventCallback((event) => this.#app.onEvent(event));
   }
 

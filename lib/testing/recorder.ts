@@ -1,31 +1,43 @@
 import type { Application } from '../app/application.js';
-import { badValue } from '../core/checks.js';
+import { badValue, checkKeys, checkOneOf } from '../core/checks.js';
+import { countSettled } from '../core/settled-promises.js';
 import { writeEvent } from './event-codec.js';
 import { checkApplication, observe } from './observe.js';
-import { SEPARATOR, writeRecording, type Size } from './recording-file.js';
+import { EntryChecker, RECORDING, SEPARATOR, writeRecording, type Entry, type Size } from './recording-file.js';
+import { TypingMask } from './typing-mask.js';
 
 export interface RecorderOptions {
-  /** The most characters that the recording may have. Default 10 million. */
+  /** The most characters that the recording may have. Default 10 million, and at most 50 million. */
   maxLength?: number;
+  /** Records what is typed during text entry as it is. By default its text and keys become placeholders. */
+  keepText?: boolean;
 }
 
-/**
- * Records an application's input and frame times, from its creation until it is stopped or full. The recording holds
- * whatever was typed.
- */
+/** Records an application's input and frame times, from its creation until it is stopped or full. */
 export class Recorder {
   readonly #size: Size;
-  readonly #entries: string[] = [];
+  readonly #checker = new EntryChecker();
   readonly #stopObserving: () => void;
+  /** The JSON of the finished tasks. */
+  readonly #lines: string[] = [];
+  /** The JSON of the latest entry, and of those that the game's `await` could not come between. */
+  readonly #task: string[] = [];
+  /** The count of settled promises when this task's first entry came. Null once promises have had their turn. */
+  #settledAtTaskStart: number | null = null;
   #room: number;
 
   /** Create it before the game's first frame and input, since a replay starts from a new game. */
-  constructor(app: Application, { maxLength = 10_000_000 }: RecorderOptions = {}) {
-    const { width, height } = checkApplication(app).window;
-    this.#size = { width, height };
-    this.#room = maxLength - this.save().length;
-    if (!(Number.isFinite(maxLength) && this.#room >= 0))
-      throw badValue('maxLength', maxLength, `a finite number of characters from ${this.save().length} up`);
+  constructor(app: Application, options: RecorderOptions = {}) {
+    const { window } = checkApplication(app);
+    checkKeys('A Recorder', options, ['maxLength', 'keepText']);
+    const { maxLength = 10_000_000, keepText = false } = options;
+    checkOneOf('keepText', keepText, [true, false]);
+    this.#size = { width: window.width, height: window.height };
+    const least = this.save().length;
+    if (!(Number.isFinite(maxLength) && maxLength >= least && maxLength <= RECORDING.maxLength))
+      throw badValue('maxLength', maxLength, `a number of characters from ${least} to ${RECORDING.maxLength}`);
+    this.#room = maxLength - least;
+    const mask = new TypingMask();
     let depth = 0;
     // The recorder may itself have been created inside a frame or an event.
     const leave = (): void => void (depth &&= depth - 1);
@@ -36,7 +48,8 @@ export class Recorder {
       },
       eventStarted: (event, external) => {
         // What the game sends from its callbacks, it will send again in a replay. Only the page decides about focus.
-        if (external && (depth === 0 || event.type.endsWith('Focus'))) this.#add(writeEvent(event));
+        const entry = external && (depth === 0 || event.type.endsWith('Focus')) && writeEvent(event);
+        if (entry) this.#add(mask.apply(entry, !keepText && !!window.isEnteringText));
         depth++;
       },
       frameEnded: leave,
@@ -44,14 +57,17 @@ export class Recorder {
     });
   }
 
-  /** Whether it stopped at `maxLength`. It keeps the beginning, without which the rest could not be replayed. */
+  /**
+   * Whether it stopped at `maxLength`, or at an entry that a recording cannot hold. It keeps the beginning, without which
+   * the rest could not be replayed.
+   */
   get isFull(): boolean {
     return this.#room < 0;
   }
 
   /** The recording so far, as JSON. */
   save(): string {
-    return writeRecording(this.#size, this.#entries);
+    return writeRecording(this.#size, [...this.#lines, ...writeTask(this.#task)]);
   }
 
   /** Idempotent. What was recorded can still be saved. */
@@ -59,11 +75,36 @@ export class Recorder {
     this.#stopObserving();
   }
 
-  #add(entry: object | number | null): void {
+  #add(entry: Entry | null): void {
     if (entry === null) return;
-    const text = JSON.stringify(entry);
-    this.#room -= text.length + SEPARATOR.length;
+    const joinsTask = this.#isGameWaiting();
+    try {
+      const json = JSON.stringify(this.#checker.check(entry));
+      const brackets = joinsTask && this.#task.length === 1 ? 2 : 0;
+      this.#room -= json.length + SEPARATOR.length + brackets;
+      if (!this.isFull) this.#append(json, joinsTask);
+    } catch {
+      // The reader would refuse the whole file for this entry.
+      this.#room = -1;
+    }
     if (this.isFull) this.stop();
-    else this.#entries.push(text);
   }
+
+  #append(json: string, joinsTask: boolean): void {
+    if (!joinsTask) this.#lines.push(...writeTask(this.#task.splice(0)));
+    this.#task.push(json);
+  }
+
+  /** Whether one of our promises has settled in this task, so that the game's `await` has yet to continue. */
+  #isGameWaiting(): boolean {
+    if (this.#settledAtTaskStart === null) {
+      this.#settledAtTaskStart = countSettled();
+      void Promise.resolve().then(() => (this.#settledAtTaskStart = null));
+    }
+    return countSettled() !== this.#settledAtTaskStart;
+  }
+}
+
+function writeTask(entries: string[]): string[] {
+  return entries.length > 1 ? [`[${entries.join(SEPARATOR)}]`] : entries;
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import * as praline from 'praline-events';
 import { Driver, HeadlessWindow, logEvents, Recorder, replay, replayInRealTime } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { damaged } from '../support/damaged-json.js';
 import { Game, happyDomWindow } from './games.js';
 import { startSampleGame } from './sample-game.js';
 
@@ -55,14 +57,15 @@ test('every field of every kind of event survives', () => {
   };
   const [game, again] = [new Game(), new Game()];
   const [played, replayed] = [fieldsOf(game), fieldsOf(again)];
-  const recorder = new Recorder(game.app);
+  const recorder = new Recorder(game.app, { keepText: true });
   const { player, window } = game;
   player.step(1, 0.123);
   for (const code of ['ShiftLeft', 'KeyA', 'KeyA', 'ControlLeft', 'AltLeft', 'MetaLeft']) player.keyDown(code);
   player.drag({ x: 0.1, y: -2 }, { x: 30, y: 40 }, { button: 'back' });
   player.scroll({ x: 0, y: 0 }, 1, 2);
   player.hover(null);
-  const pen = new praline.TouchPoint(7, 1, 2, { pointerType: 'pen', pressure: 0 });
+  const pen = new praline.TouchPoint(7, 1, 2, { pointerType: 'pen', pressure: 0, tiltX: 30, tiltY: -20 });
+  window.send(new praline.EventMouse('mouseMoved', { locked: true, pointerType: 'pen', tiltX: 5, tiltY: 6 }));
   window.send(new praline.EventTouch('touchBegan', [pen, new praline.TouchPoint(8, 3, 4)]));
   window.startTextEntry();
   player.compose(['"\n'], '</script>\u2028');
@@ -136,6 +139,8 @@ test('a full recorder keeps the beginning within its bound, and a stopped one ta
   replay(again.app, small.save());
   assert.equal(again.log, log.slice(0, JSON.parse(small.save()).entries.length));
   assert.throws(() => new Recorder(app, { maxLength: Infinity }), /maxLength is Infinity/);
+  assert.throws(() => new Recorder(app, { maxLength: 6e7 }), /to 50000000/);
+  assert.throws(() => new Recorder(app, { keeptext: true }), /"keeptext"/);
   assert.throws(() => new Recorder(app.window), /an Application/);
 });
 
@@ -144,12 +149,18 @@ const FAULTS = {
   'is cut short': [FIXTURE.slice(0, -40), /cut short/],
   'is empty': ['', /cut short/],
   'is another kind of file': ['{"format":"praline-bindings"}', /format is "praline-bindings"/],
-  'is newer': [FIXTURE.replace(/"version": ?1/, '"version":2,"more":1'), /version is 2.*newer praline-events/],
+  'is newer': [FIXTURE.replace(/"version": ?1/, '"version":3,"more":1'), /version is 3.*newer praline-events/],
   'was parsed already': [JSON.parse(FIXTURE), /text that a Recorder's save/],
   'has another size': [FIXTURE.replace(/"width": ?400/, '"width":640'), /640 by 300.*400 by 300/],
   'has a negative frame': [withLast(-1), /Entry \d+: It is -1/],
   'has an endless frame': [withLast('1e999'), /It is Infinity/],
-  'has a null entry': [withLast(null), /type is missing/],
+  'has a null entry': [withLast(null), /It is null. It must be an object/],
+  'has an event without a type': [withLast('{}'), /type is missing/],
+  'has a frame of over an hour': [withLast(3601), /Entry \d+: It is 3601.*0 to 3600/],
+  'lasts over a day': [withLast(Array(24).fill(3600)), /time of the frames.*at most 86400/],
+  'is over 50 million characters': [FIXTURE.padEnd(50_000_001), /length is 50000001/],
+  'has over 5 million entries': [withLast('0,'.repeat(5_000_000) + 0), /at most 5000000/],
+  'has a task inside a task': [withLast('[0,[0]]'), /It is an array of 1/],
   'has an unknown event': [withLast('{"type":"custom"}'), /type is "custom"/],
   'lacks a field': [withLast('{"type":"mouseMoved","x":1}'), /y is missing/],
   'has a misspelt field': [withLast('{"type":"keyPressed","code":"F1","shift":true}'), /"shift".*shiftKey/],
@@ -225,7 +236,7 @@ test('a recording with a wrong entry, pointer type or long value is refused in f
   const withEntry = (entry) => JSON.stringify({ ...JSON.parse(FIXTURE), entries: [entry] });
   const refuses = (entry, cause) => assert.throws(() => replay(start().app, withEntry(entry)), cause);
   refuses({ type: 'touchBegan', touches: [{ id: 0, x: 1, y: 1, pointerType: 'paw' }] }, /pointerType is "paw"/);
-  refuses({ type: 'touchBegan', touches: [null] }, /It is null. It must be an object/);
+  refuses({ type: 'touchBegan', touches: [null] }, /touches\[0] is null. It must be an object/);
   refuses({ type: 'touchBegan', touches: 'x'.repeat(999) }, /touches is "x{59}…. It must be an array/);
 });
 
@@ -252,6 +263,46 @@ test('a recorded frame waits while the window is hidden', async () => {
   };
   assert.equal([false, true].map(framesAfter), [0, 4]);
   await watching;
+});
+
+test('a recorder stops before an entry that a replay would refuse', () => {
+  for (const spoil of [
+    ({ player }) => player.step(1, 3601),
+    ({ player }) => player.step(25, 3600),
+    ({ window }) => window.send(new praline.EventMouse('mouseScrolled', { time: NaN })),
+  ]) {
+    const game = new Game(new HeadlessWindow(SIZE));
+    const recorder = new Recorder(game.app);
+    game.player.keyDown('F1');
+    spoil(game);
+    const again = start();
+    replay(again.app, recorder.save());
+    assert.equal([recorder.isFull, again.log[0]], [true, 'keyPressed F1']);
+  }
+});
+
+test('a damaged recording is played whole, or refused before any of it is played', () => {
+  const outcomes = new Set();
+  const v2 = readFileSync(new URL('fixtures/recording-v2.json', import.meta.url), 'utf8');
+  const property = fc.property(fc.oneof(damaged(FIXTURE), damaged(v2)), (text) => {
+    const app = new praline.Application({ window: new HeadlessWindow(SIZE) });
+    const log = logEvents(app);
+    try {
+      replay(app, text);
+    } catch (error) {
+      outcomes.add('refused');
+      assert.match(error.message, /^The recording was not replayed\. /);
+      assert.not.match(error.message, /Cannot read|is not a function|is not iterable/);
+      return log.length === 0;
+    }
+    outcomes.add('played');
+    const entries = JSON.parse(text).entries.flat();
+    const frames = (lines) => lines.filter((line) => /^frame/.test(line));
+    assert.equal(frames(log), frames(entries.map((entry) => (typeof entry === 'number' ? `frame ${entry}` : ''))));
+    return log.length >= entries.length;
+  });
+  fc.assert(property, { seed: 11, numRuns: 600 });
+  assert.is(outcomes.size, 2);
 });
 
 test.run();
