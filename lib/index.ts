@@ -52,7 +52,7 @@ export { EventPointer, type PointerEventType } from './pointer/event-pointer.js'
 export type { FocusMove } from './focus/focus-keys.js';
 export { FocusManager } from './focus/focus-manager.js';
 export type { FocusDirection } from './focus/focus-order.js';
-export { nodesAt } from './picking/hit-test.js';
+export { nodesAt, nodesIn } from './picking/hit-test.js';
 export { EventListenerFocus } from './focus/listener-focus.js';
 export { EventListenerPointer } from './pointer/listener-pointer.js';
 

@@ -1,168 +1,143 @@
+import type { Bounds } from '../scene/bounds.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import type { Bounds } from './node-area.js';
+import type { Probe } from './probe.js';
 
-/** The cells of one size. */
-interface Level {
-  readonly exponent: number;
-  readonly cellSize: number;
-  count: number;
-}
+// A box is a row of integers in one array. Links hold a row's offset plus one, so that 0 means none.
+const LEFT = 0;
+const TOP = 1;
+/** The width in the upper half, and the height in the lower. */
+const SIZE = 2;
+const NEXT = 3;
+const PREVIOUS = 4;
+/** The hash table has a bucket for each row. This column holds the first box in it, and is no part of the row's own box. */
+const BUCKET = 5;
+const STRIDE = 6;
 
-// A box is eight integers of one array, so that refiling it stays in the cache. Its edges are in steps from its cell's corner.
-const NEXT = 0;
-const PREVIOUS = 1;
-const CELL = 2;
-const EXPONENT = 3;
-const LEFT = 4;
-const TOP = 5;
-const RIGHT = 6;
-const BOTTOM = 7;
-const STRIDE = 8;
-const STEPS = 1024;
-
-// A little over a power of two, so that sprites of exactly 32 or 64 pixels fit the tighter level.
-const CELL_UNIT = 1.0625;
-/** Two to this power is Infinity. */
-const ENDLESS = 1024;
-
-/** An endless box gives NaN, and so step 0 of cell 0 of the endless level, which is where every point is too. */
-function stepOf(cells: number): number {
-  return (cells * STEPS) | 0;
-}
-
-function cellAt(column: number, row: number): number {
-  return ((column & 0x7fff) << 15) | (row & 0x7fff);
-}
+/** Edges are kept in steps, this many to a cell. They wrap at 32 bits, which can only add false candidates. */
+const STEPS = 256;
 
 /**
- * A hashed grid with one level for each power of two in size. A box is filed once, under its top left corner, in cells
- * at least as large as itself. So a move is O(1), and a point need only look at four cells of each level in use.
+ * A hashed grid of boxes that are no larger than its cells. A box is filed once, under its top left corner. So a move is
+ * O(1), and a search for a point need only look at four cells.
  */
 export class BoxGrid {
-  size = 0;
-  /** The node in whose space the boxes are, or null for the world. */
-  readonly carrier: SceneNode | null;
-  /** A box is named by its offset here. Offset 0 stands for none, and takes the writes to a missing neighbour. */
-  #boxes = new Int32Array(16 * STRIDE);
-  #buckets = new Int32Array(16);
-  readonly #nodes: (SceneNode | null)[] = [null];
-  readonly #free: number[] = [];
-  #levels: Level[] = [];
+  /** A node's `$storeSlot` is its place here, and the number of its row. */
+  readonly nodes: SceneNode[] = [];
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  #rows = new Int32Array(2 * STRIDE);
+  #hashShift = 31;
 
-  constructor(carrier: SceneNode | null) {
-    this.carrier = carrier;
+  constructor(cellWidth: number, cellHeight: number) {
+    this.cellWidth = cellWidth;
+    this.cellHeight = cellHeight;
   }
 
-  /** Files a node and returns its box. */
-  add(node: SceneNode, bounds: Bounds): number {
-    const box = this.#free.pop() ?? this.#nodes.length * STRIDE;
-    if (box === this.#boxes.length) this.#grow();
-    this.#nodes[box / STRIDE] = node;
-    this.size++;
-    this.#file(box, bounds, this.#levelFor(bounds));
-    return box;
+  /** Files a node that is in this grid or in no store. */
+  file(node: SceneNode, box: Bounds): void {
+    if (node.$store === this) this.#unlink(node.$storeSlot * STRIDE);
+    else {
+      if (this.nodes.length * STRIDE === this.#rows.length) this.#resize(-1);
+      node.$store = this;
+      node.$storeSlot = this.nodes.push(node) - 1;
+    }
+    const row = node.$storeSlot * STRIDE;
+    const scaleX = STEPS / this.cellWidth;
+    const scaleY = STEPS / this.cellHeight;
+    const left = Math.floor(box.left * scaleX);
+    const top = Math.floor(box.top * scaleY);
+    const size = ((Math.floor(box.right * scaleX) - left) << 16) | (Math.floor(box.bottom * scaleY) - top);
+    this.#write(row, left, top, size);
   }
 
-  move(box: number, bounds: Bounds): void {
-    const old = this.#levelOf(this.#read(box + EXPONENT));
-    const extent = extentOf(bounds);
-    const level = extent <= old.cellSize && extent * 4 > old.cellSize ? old : this.#levelFor(bounds);
-    this.#unlink(box);
-    this.#file(box, bounds, level);
-    this.#countOut(old);
+  /** The last box takes the place of the removed one, so that the rows have no gaps. */
+  remove(node: SceneNode): void {
+    const row = node.$storeSlot * STRIDE;
+    const last = this.nodes.pop();
+    this.#unlink(row);
+    node.$store = null;
+    const end = this.nodes.length * STRIDE;
+    if (last && last !== node) {
+      this.#unlink(end);
+      this.#write(row, this.#read(end + LEFT), this.#read(end + TOP), this.#read(end + SIZE));
+      this.nodes[(last.$storeSlot = node.$storeSlot)] = last;
+    }
+    if (end > 0 && end * 16 < this.#rows.length) this.#resize(3);
   }
 
-  remove(box: number): void {
-    this.#unlink(box);
-    this.#countOut(this.#levelOf(this.#read(box + EXPONENT)));
-    this.#nodes[box / STRIDE] = null;
-    this.#free.push(box);
-    this.size--;
-  }
-
-  /** Adds to `found` the nodes whose boxes hold the point. */
-  search(x: number, y: number, found: SceneNode[]): void {
-    for (const { cellSize, exponent } of this.#levels) {
-      for (let corner = 0; corner < 4; corner++) {
-        const column = Math.floor(x / cellSize) - (corner & 1);
-        const row = Math.floor(y / cellSize) - (corner >> 1);
-        const cell = cellAt(column, row);
-        const across = stepOf(x / cellSize - column);
-        const down = stepOf(y / cellSize - row);
-        for (let box = this.#buckets[this.#bucketOf(cell)]; box; box = this.#read(box + NEXT)) {
-          if (this.#read(box + CELL) !== cell || this.#read(box + EXPONENT) !== exponent) continue;
-          if (across < this.#read(box + LEFT) || across > this.#read(box + RIGHT)) continue;
-          const node = down >= this.#read(box + TOP) && down <= this.#read(box + BOTTOM) && this.#nodes[box / STRIDE];
-          if (node) found.push(node);
+  /** Adds to `found` the nodes whose boxes touch the probe. */
+  search(probe: Probe, found: SceneNode[]): void {
+    if (this.nodes.length === 0) return;
+    const scaleX = STEPS / this.cellWidth;
+    const scaleY = STEPS / this.cellHeight;
+    const left = Math.floor((probe.x - probe.reachX) * scaleX);
+    const top = Math.floor((probe.y - probe.reachY) * scaleY);
+    const right = Math.floor((probe.x + probe.reachX) * scaleX);
+    const bottom = Math.floor((probe.y + probe.reachY) * scaleY);
+    const columns = Math.floor(right / STEPS) - Math.floor(left / STEPS) + 2;
+    const lines = Math.floor(bottom / STEPS) - Math.floor(top / STEPS) + 2;
+    const collect = (row: number): void => {
+      const size = this.#read(row + SIZE);
+      if ((right - this.#read(row + LEFT)) >>> 0 > right - left + (size >> 16)) return;
+      if ((bottom - this.#read(row + TOP)) >>> 0 > bottom - top + (size & 0xffff)) return;
+      const node = this.nodes[row / STRIDE];
+      if (node) found.push(node);
+    };
+    if (!(columns * lines < this.nodes.length)) {
+      for (let slot = 0; slot < this.nodes.length; slot++) collect(slot * STRIDE);
+      return;
+    }
+    for (let column = 0; column < columns; column++) {
+      const x = (right - column * STEPS) & -STEPS;
+      for (let line = 0; line < lines; line++) {
+        const y = (bottom - line * STEPS) & -STEPS;
+        for (let link = this.#read(this.#bucketAt(x, y)); link; link = this.#read(link - 1 + NEXT)) {
+          const row = link - 1;
+          // Other cells share the bucket.
+          if ((this.#read(row + LEFT) & -STEPS) === x && (this.#read(row + TOP) & -STEPS) === y) collect(row);
         }
       }
     }
   }
 
   #read(offset: number): number {
-    return this.#boxes[offset] ?? 0;
+    return this.#rows[offset] ?? 0;
   }
 
-  #file(box: number, bounds: Bounds, level: Level): void {
-    const boxes = this.#boxes;
-    const { cellSize } = level;
-    const column = Math.floor(bounds.left / cellSize);
-    const row = Math.floor(bounds.top / cellSize);
-    boxes[box + CELL] = cellAt(column, row);
-    boxes[box + EXPONENT] = level.exponent;
-    boxes[box + LEFT] = stepOf(bounds.left / cellSize - column);
-    boxes[box + TOP] = stepOf(bounds.top / cellSize - row);
-    boxes[box + RIGHT] = stepOf(bounds.right / cellSize - column);
-    boxes[box + BOTTOM] = stepOf(bounds.bottom / cellSize - row);
-    level.count++;
-    this.#link(box);
+  /** The offset of the bucket for the cell that holds a point, which is given in steps. */
+  #bucketAt(x: number, y: number): number {
+    const hash = Math.imul(x >> 8, 0x9e3779b1) + Math.imul(y >> 8, 0xc13fa9a9);
+    return (hash >>> this.#hashShift) * STRIDE + BUCKET;
   }
 
-  #levelFor(bounds: Bounds): Level {
-    return this.#levelOf(Math.min(Math.ceil(Math.log2(extentOf(bounds) / CELL_UNIT)), ENDLESS) | 0);
+  #write(row: number, left: number, top: number, size: number): void {
+    const rows = this.#rows;
+    const bucket = this.#bucketAt(left, top);
+    const next = this.#read(bucket);
+    rows[row + LEFT] = left;
+    rows[row + TOP] = top;
+    rows[row + SIZE] = size;
+    rows[row + NEXT] = next;
+    // PREVIOUS is the offset of whichever link points at this box.
+    rows[row + PREVIOUS] = bucket;
+    rows[bucket] = row + 1;
+    if (next) rows[next - 1 + PREVIOUS] = row + NEXT;
   }
 
-  #levelOf(exponent: number): Level {
-    for (const level of this.#levels) if (level.exponent === exponent) return level;
-    const level = { exponent, cellSize: CELL_UNIT * 2 ** exponent, count: 0 };
-    this.#levels.push(level);
-    return level;
+  #unlink(row: number): void {
+    const next = this.#read(row + NEXT);
+    const previous = this.#read(row + PREVIOUS);
+    this.#rows[previous] = next;
+    if (next) this.#rows[next - 1 + PREVIOUS] = previous;
   }
 
-  #countOut(level: Level): void {
-    if (--level.count === 0) this.#levels = this.#levels.filter((other) => other !== level);
+  /** Halves the table this many times. -1 doubles it. */
+  #resize(halvings: number): void {
+    const old = this.#rows;
+    this.#rows = new Int32Array(old.length / 2 ** halvings);
+    this.#hashShift += halvings;
+    for (let row = 0; row < this.nodes.length * STRIDE; row += STRIDE) {
+      this.#write(row, old[row + LEFT] ?? 0, old[row + TOP] ?? 0, old[row + SIZE] ?? 0);
+    }
   }
-
-  #bucketOf(cell: number): number {
-    return Math.imul(cell, 0x9e3779b1) >>> (Math.clz32(this.#buckets.length) + 1);
-  }
-
-  #link(box: number): void {
-    const bucket = this.#bucketOf(this.#read(box + CELL));
-    const next = this.#buckets[bucket] ?? 0;
-    this.#boxes[box + NEXT] = next;
-    this.#boxes[box + PREVIOUS] = 0;
-    this.#boxes[next + PREVIOUS] = this.#buckets[bucket] = box;
-  }
-
-  #unlink(box: number): void {
-    const next = this.#read(box + NEXT);
-    const previous = this.#read(box + PREVIOUS);
-    if (previous) this.#boxes[previous + NEXT] = next;
-    else this.#buckets[this.#bucketOf(this.#read(box + CELL))] = next;
-    this.#boxes[next + PREVIOUS] = previous;
-  }
-
-  /** Every box is in use when this is called. */
-  #grow(): void {
-    const old = this.#boxes;
-    this.#boxes = new Int32Array(old.length * 2);
-    this.#boxes.set(old);
-    this.#buckets = new Int32Array(this.#buckets.length * 2);
-    for (let box = STRIDE; box < old.length; box += STRIDE) this.#link(box);
-  }
-}
-
-function extentOf(bounds: Bounds): number {
-  return Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top);
 }

@@ -1,10 +1,13 @@
-import type { Point } from '../core/geometry.js';
+import { badValue, checkFinite } from '../core/checks.js';
+import type { Point, Rect } from '../core/geometry.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { isHit } from './node-area.js';
+import { IDENTITY } from '../scene/transform.js';
+import { isHit, measure } from './node-area.js';
 import { firstHearing } from './node-listeners.js';
+import { isHitWithin } from './overlap.js';
 import { indexOf, type SpatialIndex } from './spatial-index.js';
 
 /**
@@ -12,12 +15,30 @@ import { indexOf, type SpatialIndex } from './spatial-index.js';
  * the first call on, the dispatcher's index follows every node that has an area, and not only those with pointer listeners.
  */
 export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
+  const index = fullIndexOf(dispatcher);
+  return topmostFirst(index.candidatesAt(point).filter((node) => isHit(node, point)));
+}
+
+/**
+ * The nodes that `nodesAt` would find at some point of a world rectangle, topmost first. The width and height may be
+ * negative, as they are when a marquee is dragged up or to the left.
+ */
+export function nodesIn(dispatcher: AnyDispatcher, rect: Rect): SceneNode[] {
+  if (Object(rect) !== rect) throw badValue('The rectangle', rect, 'an object with x, y, width and height');
+  for (const key of ['x', 'y', 'width', 'height'] as const) checkFinite(`The rectangle's ${key}`, rect[key]);
+  const box = measure(rect, IDENTITY);
+  const index = fullIndexOf(dispatcher);
+  return topmostFirst(index.candidatesIn(box).filter((node) => isHitWithin(node, box)));
+}
+
+function fullIndexOf(dispatcher: AnyDispatcher): SpatialIndex {
   const index = indexOf(checkDispatcher(dispatcher).scene);
   index.includeEveryNode();
-  return index
-    .candidatesAt(point)
-    .filter((node) => isHit(node, point))
-    .sort((a, b) => compareDrawOrder(b, a));
+  return index;
+}
+
+function topmostFirst(nodes: SceneNode[]): SceneNode[] {
+  return nodes.sort((a, b) => compareDrawOrder(b, a));
 }
 
 /** @internal The topmost node at a point among those with a listener of this kind that hears. */

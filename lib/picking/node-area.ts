@@ -1,33 +1,9 @@
-import { rectContains, untransformPoint, type Matrix, type Point, type Rect } from '../core/geometry.js';
+import { rectContains, untransformPoint, type Point } from '../core/geometry.js';
+import { areaOf, measure, type Bounds } from '../scene/bounds.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 
-export interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** The rectangle that holds the node's area, in its own space. */
-export function areaOf(node: SceneNode): Rect {
-  return node.hitShape ?? { x: 0, y: 0, width: node.width, height: node.height };
-}
-
-/** The upright box round a transformed rectangle. Pass `bounds` to reuse one. */
-export function measure(area: Rect, m: Matrix, bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 }): Bounds {
-  const halfWidth = area.width / 2;
-  const halfHeight = area.height / 2;
-  const x = m.a * (area.x + halfWidth) + m.c * (area.y + halfHeight) + m.e;
-  const y = m.b * (area.x + halfWidth) + m.d * (area.y + halfHeight) + m.f;
-  const reachX = Math.abs(m.a * halfWidth) + Math.abs(m.c * halfHeight);
-  const reachY = Math.abs(m.b * halfWidth) + Math.abs(m.d * halfHeight);
-  bounds.left = x - reachX;
-  bounds.top = y - reachY;
-  bounds.right = x + reachX;
-  bounds.bottom = y + reachY;
-  return bounds;
-}
+export { areaOf, measure, type Bounds };
 
 export function worldBoundsOf(node: SceneNode): Bounds {
   return measure(areaOf(node), worldOf(node));

@@ -4,8 +4,6 @@ import type { HitShape } from './hit-shape.js';
 
 /** Where a node is in its parent, and what area it covers. */
 export abstract class NodeGeometry extends Ref {
-  #x = 0;
-  #y = 0;
   #width = 0;
   #height = 0;
   #rotation = 0;
@@ -16,34 +14,44 @@ export abstract class NodeGeometry extends Ref {
   #visible = true;
   #clipsChildren = false;
   #hitShape: HitShape | null = null;
+  #x = 0;
+  #y = 0;
 
   /** Where the anchor is, in the parent's space. */
   get x(): number {
     return this.#x;
   }
   set x(value: number) {
-    this.#x = this.#change('x', this.#x, value);
+    if (value === this.#x) return;
+    this.#x = checkFinite('x', value);
+    this.$geometryChanged(true);
   }
 
   get y(): number {
     return this.#y;
   }
   set y(value: number) {
-    this.#y = this.#change('y', this.#y, value);
+    if (value === this.#y) return;
+    this.#y = checkFinite('y', value);
+    this.$geometryChanged(true);
   }
 
   get width(): number {
     return this.#width;
   }
   set width(value: number) {
-    this.#width = this.#change('width', this.#width, value);
+    if (value === this.#width) return;
+    this.#width = checkFinite('width', value);
+    this.$geometryChanged(false);
   }
 
   get height(): number {
     return this.#height;
   }
   set height(value: number) {
-    this.#height = this.#change('height', this.#height, value);
+    if (value === this.#height) return;
+    this.#height = checkFinite('height', value);
+    this.$geometryChanged(false);
   }
 
   /** Radians, clockwise, about the anchor. */
@@ -51,7 +59,10 @@ export abstract class NodeGeometry extends Ref {
     return this.#rotation;
   }
   set rotation(value: number) {
-    this.#rotation = this.#change('rotation', this.#rotation, value);
+    if (value === this.#rotation) return;
+    const wasTurned = this.#rotation !== 0;
+    this.#rotation = checkFinite('rotation', value);
+    this.$geometryChanged(wasTurned);
   }
 
   /** About the anchor. A negative scale flips. */
@@ -59,14 +70,18 @@ export abstract class NodeGeometry extends Ref {
     return this.#scaleX;
   }
   set scaleX(value: number) {
-    this.#scaleX = this.#change('scaleX', this.#scaleX, value);
+    if (value === this.#scaleX) return;
+    this.#scaleX = checkFinite('scaleX', value);
+    this.$geometryChanged(false);
   }
 
   get scaleY(): number {
     return this.#scaleY;
   }
   set scaleY(value: number) {
-    this.#scaleY = this.#change('scaleY', this.#scaleY, value);
+    if (value === this.#scaleY) return;
+    this.#scaleY = checkFinite('scaleY', value);
+    this.$geometryChanged(false);
   }
 
   /** A fraction of the width: 0 is the left edge, 0.5 the centre. The node's own space starts at its corner regardless. */
@@ -74,7 +89,9 @@ export abstract class NodeGeometry extends Ref {
     return this.#anchorX;
   }
   set anchorX(value: number) {
-    this.#anchorX = this.#change('anchorX', this.#anchorX, value);
+    if (value === this.#anchorX) return;
+    this.#anchorX = checkFinite('anchorX', value);
+    this.$geometryChanged(false);
   }
 
   /** A fraction of the height: 0 is the top edge. */
@@ -82,7 +99,9 @@ export abstract class NodeGeometry extends Ref {
     return this.#anchorY;
   }
   set anchorY(value: number) {
-    this.#anchorY = this.#change('anchorY', this.#anchorY, value);
+    if (value === this.#anchorY) return;
+    this.#anchorY = checkFinite('anchorY', value);
+    this.$geometryChanged(false);
   }
 
   /** A hidden node and its descendants cannot be hit or focused. Their other listeners still hear. */
@@ -90,8 +109,9 @@ export abstract class NodeGeometry extends Ref {
     return this.#visible;
   }
   set visible(value: boolean) {
-    if (value !== this.#visible) this.$geometryChanged(false);
+    if (value === this.#visible) return;
     this.#visible = value;
+    this.$geometryChanged(false);
   }
 
   /** Whether descendants can be hit only inside this node's area, as in a scroll view. */
@@ -99,8 +119,9 @@ export abstract class NodeGeometry extends Ref {
     return this.#clipsChildren;
   }
   set clipsChildren(value: boolean) {
-    if (value !== this.#clipsChildren) this.$geometryChanged(false);
+    if (value === this.#clipsChildren) return;
     this.#clipsChildren = value;
+    this.$geometryChanged(false);
   }
 
   /** The area that can be hit, in place of the rectangle of `width` and `height`. */
@@ -112,17 +133,12 @@ export abstract class NodeGeometry extends Ref {
       throw badValue('hitShape', shape, 'an object with finite x, y, width and height, and optionally contains(x, y)');
     }
     this.#hitShape = shape;
-    this.$geometryChanged(true);
+    this.$geometryChanged(false);
   }
 
-  /** @internal Only sets flags. `moved` says that the area which the node covers changed. */
-  protected abstract $geometryChanged(moved: boolean): void;
-
-  #change(name: string, old: number, value: number): number {
-    if (value !== old) {
-      checkFinite(name, value);
-      this.$geometryChanged(true);
-    }
-    return value;
-  }
+  /**
+   * @internal Runs after each change, and runs no users' code. `onlyMoved` says that the node has a new position, or has
+   * turned further from an angle other than 0.
+   */
+  abstract $geometryChanged(onlyMoved: boolean): void;
 }

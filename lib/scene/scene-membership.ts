@@ -25,8 +25,8 @@ export function moveToScene(root: TreeNode, to: SceneState<TreeNode> | null): vo
   if (to && from === to) {
     for (const node of listSubtree(root)) linkAncestors(node);
     reorder(root);
-    to.geometryVersion++;
-    to.geometryObserver?.nodeMoved(root);
+    root.$geometryChanged(false);
+    spreadInert(root);
     return;
   }
   const left = from && leave(from, root);
@@ -50,6 +50,20 @@ export function setPaused(root: TreeNode, paused: boolean, recursive: boolean): 
   root.$scene?.observer.settle();
 }
 
+/** Brings `$inert` up to date in a subtree whose root has a new parent or a new `inert`. */
+export function spreadInert(root: TreeNode): void {
+  if (!root.$scene || root.$inert === inheritsInert(root)) return;
+  for (const node of listSubtree(root, (child) => !child.inert)) {
+    node.$inert = inheritsInert(node);
+    refreshAttachments(node);
+  }
+  root.$scene.observer.settle();
+}
+
+function inheritsInert(node: TreeNode): boolean {
+  return node.inert || (node.$parent?.$inert ?? false);
+}
+
 function orderChanged(scene: SceneState<TreeNode>): void {
   scene.orderVersion++;
   scene.drawOrder = null;
@@ -59,6 +73,7 @@ function enter(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
   const nodes = listSubtree(root);
   for (const node of nodes) {
     node.$scene = scene;
+    node.$inert = inheritsInert(node);
     linkAncestors(node);
     scene.geometryObserver?.nodeEntered(node);
     refreshAttachments(node);
@@ -73,7 +88,7 @@ function leave(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
   for (const node of nodes) {
     node.$scene = node.$world = null;
     node.$jump = node;
-    node.$paused = false;
+    node.$paused = node.$inert = false;
     scene.reordered.delete(node);
     refreshAttachments(node);
     scene.geometryObserver?.nodeLeft(node);

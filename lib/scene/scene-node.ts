@@ -1,7 +1,8 @@
-import { badValue, checkNumber, checkOneOf } from '../core/checks.js';
-import { transformPoint, untransformPoint, type Matrix, type Point } from '../core/geometry.js';
+import { badValue, checkKeys, checkNumber, checkOneOf } from '../core/checks.js';
+import { transformPoint, untransformPoint, type Matrix, type Point, type Rect } from '../core/geometry.js';
+import { areaOf, measure, rectOf } from './bounds.js';
 import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
-import { reorder, setPaused, setRoot } from './scene-membership.js';
+import { reorder, setPaused, setRoot, spreadInert } from './scene-membership.js';
 import type { SceneState } from './scene-state.js';
 import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
 import { TreeNode } from './tree-node.js';
@@ -10,7 +11,7 @@ import { worldOf } from './world-state.js';
 // prettier-ignore
 const OPTIONS = [
   'name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'anchorX', 'anchorY', 'visible',
-  'clipsChildren', 'hitShape', 'localZOrder', 'globalZOrder', 'onEnter', 'onExit',
+  'clipsChildren', 'hitShape', 'inert', 'localZOrder', 'globalZOrder', 'onEnter', 'onExit',
 ] as const;
 
 /** Initial values for the properties of the same names. */
@@ -20,6 +21,7 @@ export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>
 export class SceneNode extends TreeNode {
   /** For error messages and traces. */
   name = '';
+  #inert = false;
 
   constructor(options?: SceneNodeOptions) {
     super();
@@ -36,7 +38,7 @@ export class SceneNode extends TreeNode {
 
   /** Back to front. It is safe to remove or reorder children while looping over this. */
   get children(): readonly SceneNode[] {
-    return this.$children?.inOrder() ?? [];
+    return this.$children?.lend() ?? [];
   }
 
   /** Whether the node is in a scene that a dispatcher runs. */
@@ -47,6 +49,18 @@ export class SceneNode extends TreeNode {
   /** Whether `pauseEventListenersForTarget` has paused it. */
   get isPaused(): boolean {
     return this.$paused;
+  }
+
+  /**
+   * An inert node and all its descendants, later ones too, hear nothing and take no focus, but still cover what is beneath
+   * them. This is the node's own setting, whatever its ancestors' are.
+   */
+  get inert(): boolean {
+    return this.#inert;
+  }
+  set inert(value: boolean) {
+    this.#inert = checkOneOf('inert', value, [true, false]);
+    spreadInert(this);
   }
 
   /** Orders siblings. A negative one is drawn beneath the parent. A change puts the node on top of its new equals. */
@@ -74,6 +88,11 @@ export class SceneNode extends TreeNode {
   get worldTransform(): Matrix {
     const { a, b, c, d, e, f } = worldOf(this);
     return { a, b, c, d, e, f };
+  }
+
+  /** The upright rectangle round this node's own area in the world, as of now. Descendants and clipping do not count. */
+  get worldBounds(): Rect {
+    return rectOf(measure(areaOf(this), worldOf(this)));
   }
 
   /**
@@ -125,6 +144,7 @@ export class SceneNode extends TreeNode {
    * skips hidden subtrees unless asked, and keeps the order it started with.
    */
   visit(callback: (node: SceneNode) => void, options?: { includeHidden?: boolean }): void {
+    checkKeys('A visit', options, ['includeHidden']);
     for (const node of listInDrawOrder(this, options?.includeHidden ?? false)) callback(node);
   }
 
@@ -150,14 +170,6 @@ export class SceneNode extends TreeNode {
   /** @internal */
   $listInDrawOrder(): SceneNode[] {
     return listInDrawOrder(this, true);
-  }
-
-  /** @internal */
-  protected override $geometryChanged(moved: boolean): void {
-    const scene = this.$scene;
-    if (!scene) return;
-    scene.geometryVersion++;
-    if (moved) scene.geometryObserver?.nodeMoved(this);
   }
 
   /** @internal */

@@ -16,16 +16,20 @@ export interface SceneObserver {
 export interface GeometryObserver<Node> {
   nodeEntered(node: Node): void;
   nodeLeft(node: Node): void;
-  /** The node's area moved, and with it those of its descendants. */
+  /** The node has a new position, or has turned further from an angle other than 0. */
   nodeMoved(node: Node): void;
+  /** Anything else about the node's geometry has changed, or its parent has. */
+  nodeChanged(node: Node): void;
 }
 
 /** The tree that a dispatcher runs, and what has changed in it. It forgets a node the moment that the node leaves. */
 export abstract class SceneState<Node> {
   root: Node | null = null;
   size = 0;
-  /** Grows whenever something that nodes inherit may have changed. */
+  /** Grows whenever a node's place, area, visibility or clipping has changed. */
   geometryVersion = 0;
+  /** Grows whenever something that nodes inherit may have changed. */
+  worldVersion = 0;
   /** Grows whenever the draw order may have changed. */
   orderVersion = 0;
   geometryObserver: GeometryObserver<Node> | null = null;

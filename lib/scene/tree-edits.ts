@@ -1,7 +1,7 @@
 import { reportUncaught } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
 import { ChildList } from './child-list.js';
-import { moveToScene, setRoot } from './scene-membership.js';
+import { moveToScene, reorder, setRoot } from './scene-membership.js';
 import { listSubtree } from './subtree.js';
 import type { TreeNode } from './tree-node.js';
 
@@ -23,6 +23,11 @@ export function checkAdoption(parent: TreeNode, child: TreeNode): void {
 }
 
 export function attach(parent: TreeNode, child: TreeNode): void {
+  if (child.$parent === parent) {
+    parent.$children?.reorder(child);
+    reorder(child);
+    return;
+  }
   if (child.$parent) child.$parent.$children?.remove(child);
   else child.retain();
   child.$parent = parent;
