@@ -13,7 +13,8 @@ const { values: options, positionals } = parseArgs({
 
 function inProcess(script, ...args) {
   const path = fileURLToPath(new URL(script, import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, ['--expose-gc', path, ...args], { encoding: 'utf8' }));
+  const flags = script === 'odd.mjs' ? ['--import', 'tsx'] : ['--expose-gc'];
+  return JSON.parse(execFileSync(process.execPath, [...flags, path, ...args], { encoding: 'utf8' }));
 }
 
 const round = (value) => Number(value.toPrecision(value < 100 ? 2 : 3)).toLocaleString('en');
@@ -68,6 +69,25 @@ const EXTRAS = {
     for (const stage of ['praline', 'pixi']) {
       const { node, listener } = inProcess('memory.mjs', stage);
       printRow([stage, Math.round(node), Math.round(listener)]);
+    }
+  },
+  odd() {
+    const size = options.size ?? '10000';
+    printHead(`odd: A frame and one nodesAt in 150 seeded scenes of ${size} sprites`, [
+      'motion',
+      'median',
+      'worst',
+      'in',
+    ]);
+    const rows = inProcess('odd.mjs', size, '150').sort((a, b) => b.nanoseconds - a.nanoseconds);
+    for (const motion of new Set(rows.map((row) => row.motion))) {
+      const alike = rows.filter((row) => row.motion === motion);
+      printRow([
+        motion,
+        duration(alike[alike.length >> 1].nanoseconds),
+        duration(alike[0].nanoseconds),
+        alike[0].title,
+      ]);
     }
   },
   async chromium() {

@@ -8,7 +8,10 @@ export async function praline() {
   dispatcher.runScene(root);
   return {
     ...pralineInput(lib, dispatcher),
+    dispatcher,
     root,
+    nodesAt: (x, y) => lib.nodesAt(dispatcher, { x, y }),
+    nodesIn: (x, y, width, height) => lib.nodesIn(dispatcher, { x, y, width, height }),
     group: (parent) => parent.addChild(new lib.SceneNode()),
     sprite: (parent, x, y) => parent.addChild(new lib.SceneNode({ x, y, width: 32, height: 32 })),
     listen: (node, id) => dispatcher.addEventListenerWithSceneGraphPriority(pointerListener(lib, id), node),
@@ -65,6 +68,7 @@ export async function pixi() {
       send('pointerdown', x, y);
       send('pointerup', x, y);
     },
+    hitTest: (x, y) => boundary.hitTest(x, y),
     hover: (x, y) => send('pointermove', x, y),
     // Its ticker sends the last move again to follow the scene.
     frame: () => send('pointermove', event.global.x, event.global.y),

@@ -56,7 +56,7 @@ function disturb({ pick, between, groups, sprites, camera }) {
 
 for (let seed = 0; seed < Number(process.env.ODD_SCENES ?? 40); seed++) {
   const scene = oddScene(seed, 150);
-  test(`nodesAt and nodesIn agree with a full scan as nodes start and stop moving (${scene.title})`, () => {
+  test(`nodesAt and nodesIn agree with a full scan as nodes start and stop moving (${scene.title}, ${scene.motion})`, () => {
     const { dispatcher, root, sprites, pick, between } = scene;
     let found = 0;
     for (let frame = 0; frame < 60; frame++) {

@@ -76,7 +76,8 @@ export function oddScene(seed, count) {
   const [groups, sprites] = [[camera], []];
   const scene = {
     ...{ dispatcher, root, camera, groups, sprites, side, between, pick },
-    title: `${tree}, ${layout}, ${view} camera, ${motion}`,
+    title: `${tree}, ${layout}, ${view} camera`,
+    motion,
     step: () => MOTIONS[motion](scene),
     spot: () => ({ x: between(0, side), y: between(0, side) }),
     tenthOf: (nodes) => Array.from({ length: nodes.length / 10 }, () => pick(nodes)),

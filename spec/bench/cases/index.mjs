@@ -1,6 +1,7 @@
+import frames from './frames.mjs';
 import input from './input.mjs';
 import messaging from './messaging.mjs';
 import order from './order.mjs';
 import pointer from './pointer.mjs';
 
-export default { ...messaging, ...order, ...pointer, ...input };
+export default { ...messaging, ...order, ...pointer, ...frames, ...input };
