@@ -11,6 +11,8 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { 'no-build': { type: 'boolean' }, timeout: { type: 'string', default: '240' } },
 });
+/** How many specs were skipped for each reason. */
+const skips = new Map();
 const total = { passed: 0, failed: 0, skipped: 0 };
 
 function summary({ passed, failed, skipped }) {
@@ -41,6 +43,7 @@ async function work(files) {
     console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${file}: ${summary(result)}`);
     for (const problem of result.problems) console.log(`     ${problem}`);
     if (result.failed > 0) console.log(result.output);
+    for (const note of result.skipNotes ?? []) skips.set(note, (skips.get(note) ?? 0) + 1);
     for (const count in total) total[count] += result[count];
   }
 }
@@ -56,5 +59,6 @@ if (!(Number(options.timeout) > 0)) {
   const files = findSpecs().values();
   await Promise.all(Array.from({ length: PROCESSES }, () => work(files)));
 }
+for (const [note, count] of skips) console.log(`Skipped ${count}: ${note}`);
 console.log(`\n${summary(total)}`);
 process.exitCode = total.failed > 0 ? 1 : 0;

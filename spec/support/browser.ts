@@ -1,7 +1,7 @@
 /**
  * The harness of every browser spec.
  *
- *     const test = browserSuite('Clicks', ['chromium', 'firefox']);
+ *     const test = browserSuite('Clicks', EVERY_BROWSER);
  *     test('a click arrives', async ({ open }) => {
  *       const page = await open({ html: '<canvas></canvas>' });
  *       await page.evaluate(() => new praline.CanvasWindow({ canvas: document.querySelector('canvas') }));
@@ -14,8 +14,10 @@ import { delimiter, join } from 'node:path';
 import puppeteer, { type Browser, type Page, type Viewport } from 'puppeteer-core';
 import { suite } from 'uvu';
 import { ROOT, serveRepository } from './static-server.js';
+import { launchWebKit } from './webkit.js';
 
-export type BrowserName = 'chromium' | 'firefox';
+export type BrowserName = 'chromium' | 'firefox' | 'webkit';
+export const EVERY_BROWSER: BrowserName[] = ['chromium', 'firefox', 'webkit'];
 
 export interface PageOptions {
   /** The body of a blank page that has the import map, no margin, and the main entry as the global `praline`. */
@@ -43,6 +45,7 @@ export interface BrowserContext {
 const COMMANDS = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
   firefox: ['firefox', 'firefox-esr'],
+  webkit: ['WebKitWebDriver'],
 };
 
 const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -60,15 +63,26 @@ const STRICT_CSP = `default-src 'self'; script-src 'self' 'sha256-${createHash('
 // tsx wraps named functions in __name, also those that are sent to the page.
 const NAME_SHIM = 'globalThis.__name = (f) => f';
 
-export function findBrowser(name: BrowserName): string | undefined {
+function findCommand(commands: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS[name].flatMap((command) => folders.map((folder) => join(folder, command)));
-  return process.env[`${name.toUpperCase()}_PATH`] || onPath.find((path) => existsSync(path));
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find((path) => existsSync(path));
+}
+
+export function findBrowser(name: BrowserName): string | undefined {
+  // WebKitGTK has no headless mode.
+  if (name === 'webkit' && !findCommand(['Xvfb'])) return undefined;
+  return process.env[`${name.toUpperCase()}_PATH`] || findCommand(COMMANDS[name]);
+}
+
+function howToInstall(name: BrowserName): string {
+  const what = name === 'webkit' ? 'WebKitWebDriver and Xvfb' : 'it';
+  return `No ${name} was found. Install ${what}, or set ${name.toUpperCase()}_PATH.`;
 }
 
 export function launchBrowser(name: BrowserName, args: string[] = []): Promise<Browser> {
   const executablePath = findBrowser(name);
-  if (!executablePath) throw new Error(`No ${name} found. Install it, or set ${name.toUpperCase()}_PATH.`);
+  if (!executablePath) throw new Error(howToInstall(name));
+  if (name === 'webkit') return launchWebKit(executablePath) as Promise<Browser>;
   const options = { executablePath, timeout: 120_000 };
   if (name === 'firefox') return puppeteer.launch({ ...options, browser: 'firefox', args });
   const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
@@ -88,19 +102,23 @@ type Spec = (context: BrowserContext) => Promise<void>;
 
 /**
  * Like uvu's `suite`, but each spec runs once in each browser, which is launched once. A missing browser makes its specs
- * skips, or failures under `CI=true`. `test.chromium(…)` is for input that only Chromium's driver can produce.
+ * skips, or failures under `CI=true`. `test.chromium(…)` is for input that only Chromium's driver can produce, and
+ * `test.notWebKit(…)` for what WebKit's cannot: see `WebKitPage`.
  */
 export function browserSuite(title: string, names: BrowserName[] = ['chromium'], chromiumArgs: string[] = []) {
   const suites = names.map((name) => suiteFor(title, name, name === 'chromium' ? chromiumArgs : []));
   const test = (sentence: string, spec: Spec) => suites.forEach((each) => each.add(sentence, spec));
   test.chromium = (sentence: string, spec: Spec) => suites[names.indexOf('chromium')].add(sentence, spec);
+  test.notWebKit = (sentence: string, spec: Spec) =>
+    suites.forEach((each, index) => names[index] !== 'webkit' && each.add(sentence, spec));
   test.run = () => suites.forEach((each) => each.run());
   return test;
 }
 
 function suiteFor(title: string, name: BrowserName, args: string[]) {
   const test = suite(`${title} (${name})`);
-  const register = findBrowser(name) || process.env.CI === 'true' ? test : test.skip;
+  const skip = () => test.skip(howToInstall(name));
+  const register = findBrowser(name) || process.env.CI === 'true' ? test : skip;
   let launching: Promise<Browser> | undefined;
 
   test.after(async () => {
@@ -137,7 +155,7 @@ async function runSpec(name: BrowserName, browser: Browser, spec: Spec): Promise
   async function open(options: PageOptions = {}): Promise<Page> {
     const page = await browser.newPage();
     opened.push(page);
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout?.(60_000);
     page.on('pageerror', (error) => errors.push(error as Error));
     if (options.viewport) await page.setViewport(options.viewport);
     await page.goto(new URL(options.path ?? serve(options), origin).href);

@@ -13,12 +13,12 @@ process.on('uncaughtExceptionMonitor', (error) => {
 });
 
 process.on('exit', () => {
-  const { registered, passed, failed, skipped, problems } = tally;
+  const { registered, passed, failed, skipped, problems, skipNotes } = tally;
   const unfinished = registered - passed - failed;
   if (!loaded) problems.push('It never finished loading: it threw, or a top-level await did not settle.');
   else if (registered + skipped === 0) problems.push('It has no tests.');
   if (unfinished > 0) problems.push(`${unfinished} of its tests never finished. Does run() follow the last one?`);
-  writeSync(TALLY_DESCRIPTOR, JSON.stringify({ passed, failed: failed + unfinished, skipped, problems }));
+  writeSync(TALLY_DESCRIPTOR, JSON.stringify({ passed, failed: failed + unfinished, skipped, problems, skipNotes }));
 });
 
 register('./redirect.ts', import.meta.url);

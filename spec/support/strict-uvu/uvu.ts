@@ -1,7 +1,7 @@
 // uvu runs the tests and prints their failures, but its own count and exit code miss several kinds of failure.
 import * as uvu from 'uvu';
 
-export const tally = { registered: 0, passed: 0, failed: 0, skipped: 0, problems: [] };
+export const tally = { registered: 0, passed: 0, failed: 0, skipped: 0, problems: [], skipNotes: [] };
 
 /** uvu loses what it cannot format: anything but an Error, and node:assert's errors without an operator. */
 function printable(thrown) {
@@ -47,8 +47,10 @@ export function suite(name?, state?) {
     tally.problems.push(`"${title}" is marked .only.`);
     test(title, handler);
   };
-  test.skip = () => {
+  /** `note` is a title or a reason, which the runner prints. */
+  test.skip = (note) => {
     tally.skipped++;
+    tally.skipNotes.push(note);
     inner.skip();
   };
   test.run = inner.run;
