@@ -22,6 +22,7 @@ export type { InputInit } from './events/event-input.js';
 export { EventKeyboard, type KeyboardEventType, type KeyboardInit } from './events/event-keyboard.js';
 export { EventMouse, type MouseButton, type MouseEventType, type MouseInit } from './events/event-mouse.js';
 export { EventText, type TextInit } from './events/event-text.js';
+export { EventTextChange, type TextChangeInit } from './events/event-text-change.js';
 export { EventTouch, type TouchEventType } from './events/event-touch.js';
 export { EventWindow, type WindowEventType, type WindowInit } from './events/event-window.js';
 export { GameEvent, type EventOfType, type EventType } from './events/game-event.js';
@@ -67,4 +68,5 @@ export type { EventCallback, GameWindow } from './app/game-window.js';
 export { LayerStack } from './app/layer-stack.js';
 export { Layer } from './app/layer.js';
 
+export type { TextEntryOptions, TextHints, TextState } from './text/text-options.js';
 export * from './canvas/index.js';

@@ -1,16 +1,18 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
-import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../devices/gamepad-poller.js';
+import { TextEntry } from '../text/text-entry.js';
+import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
+import { watchContextMenu } from './context-menu.js';
 import { readGamepads, requestMotion, requestPointerLock, watchMotion, type MotionPermission } from './devices.js';
-import { Focus } from './page-focus.js';
+import { EventSender } from './event-sender.js';
 import { Fullscreen } from './fullscreen.js';
+import { HiddenField } from './hidden-field.js';
 import { watchKeyboard } from './keyboard-input.js';
-import { Outbox } from './outbox.js';
-import { Page } from './page.js';
+import { PageFocus } from './page-focus.js';
+import { hideVisually, Page } from './page.js';
 import { watchPointers } from './pointer-input.js';
 import { Surface } from './surface.js';
-import { TextEntry } from './text-entry.js';
 import {
   checkCallback,
   checkOptions,
@@ -26,10 +28,12 @@ import {
  */
 export class CanvasWindow implements GameWindow {
   readonly canvas: HTMLCanvasElement;
-  readonly #outbox: Outbox;
-  readonly #page: Page;
+  /** @internal */
+  readonly $page: Page;
+  readonly #sender: EventSender;
   readonly #surface: Surface;
-  readonly #focus: Focus;
+  readonly #focus: PageFocus;
+  readonly #field: HiddenField;
   readonly #entry: TextEntry;
   readonly #fullscreen: Fullscreen;
   readonly #gamepads: GamepadPoller;
@@ -38,27 +42,38 @@ export class CanvasWindow implements GameWindow {
   #cursor = '';
   #hoverCursor: string | null = null;
   #hasMotion = false;
+  #restoreTitle: (() => void) | undefined;
 
   /** Sends no event. A bad option throws before the page is touched. */
   constructor(options: CanvasWindowOptions = {}) {
     checkOptions(options);
-    const { $send: send } = (this.#outbox = new Outbox(options.on));
-    const page = (this.#page = new Page(options.canvas, send));
+    const { $send: send } = (this.#sender = new EventSender(options.on));
+    const page = (this.$page = new Page(options.canvas, send));
     const surface = (this.#surface = new Surface(page, options));
     let hadFocus: boolean | undefined;
-    const focus = (this.#focus = new Focus(page, (hasFocus) => {
+    const focus = (this.#focus = new PageFocus(page, (hasFocus) => {
       const changed = hasFocus !== hadFocus;
       hadFocus = hasFocus;
       if (!hasFocus) this.#releaseAll();
       if (changed && hadFocus === hasFocus) surface.$report(hasFocus ? 'windowFocus' : 'windowLostFocus');
     }));
     this.canvas = page.$canvas;
-    this.#entry = new TextEntry(page, focus);
+    this.#field = new HiddenField(page, focus, (event) => {
+      this.#entry.$read(event);
+    });
+    this.#entry = new TextEntry(this.#field);
     this.#fullscreen = new Fullscreen(page);
     this.#gamepads = new GamepadPoller(send, options.deadZone);
-    const devices = [watchKeyboard(page, focus, this.#entry), watchPointers(page, surface, focus)];
+    const releaseKeys = watchKeyboard(page, focus, this.#entry);
+    const [mouse, fingers] = watchPointers(page, surface, focus);
+    const releaseKeysAndButtons = (): void => {
+      releaseKeys({ time: page.$now, synthetic: true });
+      mouse.$releaseAll({ time: page.$now, synthetic: true });
+    };
+    watchContextMenu(page, releaseKeysAndButtons);
     this.#releaseAll = () => {
-      for (const release of devices) release({ time: page.$now, synthetic: true });
+      releaseKeysAndButtons();
+      fingers.$releaseAll({ time: page.$now, synthetic: true });
       this.#gamepads.release(page.$now);
     };
     page.$listen(page.$document, 'visibilitychange', () => {
@@ -70,7 +85,7 @@ export class CanvasWindow implements GameWindow {
       if (!persisted) surface.$report('windowClose');
     });
     // Screen readers only follow a region that was there before its text.
-    this.#liveRegion = page.$createUnseen('div');
+    this.#liveRegion = hideVisually(page.$create('div'));
     this.#liveRegion.setAttribute('aria-live', 'polite');
     page.$place(this.#liveRegion);
     if (options.title !== undefined) this.setTitle(options.title);
@@ -91,7 +106,7 @@ export class CanvasWindow implements GameWindow {
   }
 
   get isVisible(): boolean {
-    return this.#page.$document.visibilityState !== 'hidden';
+    return this.$page.$document.visibilityState !== 'hidden';
   }
 
   get isEnteringText(): boolean {
@@ -103,34 +118,40 @@ export class CanvasWindow implements GameWindow {
   }
 
   get isPointerLocked(): boolean {
-    // Inside a shadow tree, the document only names the host.
-    return (this.canvas.getRootNode() as Document).pointerLockElement === this.canvas;
+    return this.$page.$isPointerLocked;
   }
 
   setEventCallback(callback: EventCallback | null): void {
     checkCallback('callback', callback);
-    this.#outbox.$callback = callback;
+    this.#sender.$callback = callback;
   }
 
-  /** Sets the page's title. */
+  /** Sets the page's title, until the window is disposed. */
   setTitle(title: string): void {
     checkText('title', title);
-    if (!this.#page.$isDisposed) this.#page.$document.title = title;
+    const { $document: document, $isDisposed } = this.$page;
+    if ($isDisposed) return;
+    this.#restoreTitle?.();
+    const before = document.title;
+    document.title = title;
+    const ours = document.title;
+    this.#restoreTitle = this.$page.$track(() => {
+      if (document.title === ours) document.title = before;
+    });
   }
 
   /** Fixes the logical size. A change clears the canvas and sends `windowResize`. */
   setSize(width: number, height: number): void {
     checkSize(width, height);
-    if (!this.#page.$isDisposed) this.#surface.$setSize(width, height);
+    if (!this.$page.$isDisposed) this.#surface.$setSize(width, height);
   }
 
   /** Places the canvas, in CSS pixels from its positioned ancestor or the page. A change sends `windowMoved`. */
   setPosition(left: number, top: number): void {
     checkPosition(left, top);
-    if (!this.#page.$isDisposed) this.#surface.$setPosition(left, top);
+    if (!this.$page.$isDisposed) this.#surface.$setPosition(left, top);
   }
 
-  /** Sets the CSS cursor that shows wherever no node has its own. Null gives the page's back. */
   setCursor(cursor: string | null): void {
     this.#cursor = cursor ?? '';
     this.setHoverCursor(this.#hoverCursor);
@@ -138,13 +159,13 @@ export class CanvasWindow implements GameWindow {
 
   setHoverCursor(cursor: string | null): void {
     this.#hoverCursor = cursor;
-    if (!this.#page.$isDisposed) this.#page.$style({ cursor: cursor ?? this.#cursor });
+    if (!this.$page.$isDisposed) this.$page.$style({ cursor: cursor ?? this.#cursor });
   }
 
   announce(text: string): void {
-    if (this.#page.$isDisposed) return;
-    this.#page.$place(this.#liveRegion);
-    this.#liveRegion.textContent = text;
+    if (this.$page.$isDisposed) return;
+    this.$page.$place(this.#liveRegion);
+    this.#liveRegion.textContent = this.#entry.$redact(text);
   }
 
   /** Gives the game the keyboard focus, without scrolling the page. */
@@ -152,66 +173,68 @@ export class CanvasWindow implements GameWindow {
     this.#focus.$take();
   }
 
-  /**
-   * Takes text from input methods, dead keys, the clipboard and a phone's keyboard, until `stopTextEntry`. A phone shows
-   * its keyboard only if this is called from a tap or key callback. Call it again to move the caret.
-   * @param caret The logical position near which an input method shows its candidates.
-   */
-  startTextEntry({ x, y }: Point = { x: 0, y: 0 }): void {
-    const caret = { x: checkFinite('x', x) / this.width, y: checkFinite('y', y) / this.height };
-    if (!this.#page.$isDisposed) this.#entry.$start(caret);
+  /** A phone shows its keyboard only if this is called from a tap or key callback. */
+  startTextEntry(field?: Point | TextEntryOptions): void {
+    const request = readTextRequest(field);
+    const { caret } = request;
+    if (this.$page.$isDisposed) return;
+    this.#entry.$start(request, () => {
+      this.#field.$show(caret && { x: caret.x / this.width, y: caret.y / this.height });
+    });
   }
 
-  /** Ends text entry and drops an unfinished draft. Plain typing still gives `keyTyped`. */
+  setText(state: TextState): void {
+    if (!this.$page.$isDisposed) this.#entry.$set(state);
+  }
+
   stopTextEntry(): void {
     this.#entry.$stop();
   }
 
-  /** Enter from a press or a key callback. Rejects if the browser refuses; a later call can still succeed. */
   async setFullscreen(fullscreen: boolean): Promise<void> {
-    if (fullscreen && !this.isFullscreen && !this.#page.$isDisposed) await this.#fullscreen.$enter();
-    if (!fullscreen || this.#page.$isDisposed) await this.#fullscreen.$leave?.();
+    if (fullscreen && !this.isFullscreen && !this.$page.$isDisposed) await this.#fullscreen.$enter();
+    if (!fullscreen || this.$page.$isDisposed) await this.#fullscreen.$leave?.();
   }
 
-  /** Lock from a press or a key callback. Rejects if the browser refuses; a later call can still succeed. */
   async setPointerLock(locked: boolean): Promise<void> {
-    if (locked && !this.isPointerLocked && !this.#page.$isDisposed) await requestPointerLock(this.#page);
-    if ((!locked || this.#page.$isDisposed) && this.isPointerLocked) this.#page.$document.exitPointerLock();
+    if (locked && !this.isPointerLocked && !this.$page.$isDisposed) await requestPointerLock(this.$page);
+    if ((!locked || this.$page.$isDisposed) && this.isPointerLocked) this.$page.$document.exitPointerLock();
   }
 
   /** Starts `acceleration` events, asking the player where that is needed. On iOS, call it from a tap callback. */
   async requestMotion(): Promise<MotionPermission> {
-    const answer = await requestMotion(this.#page);
-    if (answer === 'granted' && !this.#page.$isDisposed && !this.#hasMotion) {
+    const answer = await requestMotion(this.$page);
+    if (answer === 'granted' && !this.$page.$isDisposed && !this.#hasMotion) {
       this.#hasMotion = true;
-      watchMotion(this.#page);
+      watchMotion(this.$page);
     }
     return answer;
   }
 
   poll(): void {
-    if (this.#page.$isDisposed) return;
+    if (this.$page.$isDisposed) return;
     const muted = !this.isVisible || this.#focus.$isAway || !this.#focus.$takesKeys;
     this.#surface.$refresh();
-    this.#gamepads.poll(readGamepads(this.#page), this.#page.$now, muted);
+    this.#field.$follow();
+    this.#gamepads.poll(readGamepads(this.$page), this.$page.$now, muted);
   }
 
   requestFrame(callback: (time: number) => void): () => void {
-    const cancel = this.#page.$requestFrame(callback);
-    if (this.#page.$isDisposed) cancel();
+    const cancel = this.$page.$requestFrame(callback);
+    if (this.$page.$isDisposed) cancel();
     return cancel;
   }
 
   /** Releases whatever is held before it returns. Then a canvas that it made is gone, and an adopted one is as it was. */
   dispose(): void {
-    if (this.#page.$isDisposed) return;
-    this.#page.$isDisposed = true;
+    if (this.$page.$isDisposed) return;
+    this.$page.$isDisposed = true;
     this.#releaseAll();
     this.stopTextEntry();
-    this.#outbox.$close();
+    this.#sender.$close();
     void this.setPointerLock(false);
     // It rejects if the browser is leaving fullscreen already.
     this.setFullscreen(false).catch(() => undefined);
-    this.#page.$restore();
+    this.$page.$restore();
   }
 }

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../core/geometry.js';
+import type { Rect } from '../core/geometry.js';
 import type { Page } from './page.js';
 
 // Every pointer event reads the styles afresh, since nothing announces a change in time. The reads are most of its cost.
@@ -19,10 +19,7 @@ export function contentBox(style: CSSStyleDeclaration): Rect {
 }
 
 /** Where `object-fit` and `object-position` put the picture, in the same space as `contentBox`. */
-export function pictureBox({
-  $canvas: { width, height },
-  $computedStyle: style,
-}: Pick<Page, '$canvas' | '$computedStyle'>): Rect {
+export function pictureBox({ $canvas: { width, height }, $computedStyle: style }: Page): Rect {
   const box = contentBox(style);
   const scales = [box.width / width, box.height / height];
   const contain = Math.min(...scales);
@@ -37,12 +34,21 @@ export function pictureBox({
   return { x: box.x + offset(x, box.width - width), y: box.y + offset(y, box.height - height), width, height };
 }
 
-/** Where an event on the canvas is, as a share of the picture. Only `offsetX` sees through rotation and perspective. */
-export function pointInPicture(page: Page, event: MouseEvent): Point {
-  const canvas = page.$canvas;
+/** The picture in the space of an event's `offsetX` and `offsetY`, which alone see through rotation and perspective. */
+export function pictureInOffsets(page: Page): Rect {
+  const { $canvas: canvas, $view: view } = page;
   const box = pictureBox(page);
-  const zoom = canvas.currentCSSZoom || 1;
-  const left = box.x + (page.$offsetsIncludeBorder ? canvas.clientLeft : 0);
-  const top = box.y + (page.$offsetsIncludeBorder ? canvas.clientTop : 0);
-  return { x: (event.offsetX / zoom - left) / box.width, y: (event.offsetY / zoom - top) / box.height };
+  const zoom = (canvas as Partial<Element>).currentCSSZoom ?? inheritedZoom(view, canvas);
+  // WebKit measures offsets from the border edge, and the others from the padding edge.
+  const fromBorder = view.navigator.vendor.startsWith('Apple');
+  const x = box.x + (fromBorder ? canvas.clientLeft : 0);
+  const y = box.y + (fromBorder ? canvas.clientTop : 0);
+  return { x: x * zoom, y: y * zoom, width: box.width * zoom, height: box.height * zoom };
+}
+
+/** Safari has had `zoom` for much longer than `currentCSSZoom`. */
+function inheritedZoom(view: Window, element: Element | undefined): number {
+  if (!element) return 1;
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return (Number(view.getComputedStyle(element).zoom) || 1) * inheritedZoom(view, parent);
 }

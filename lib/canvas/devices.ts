@@ -1,4 +1,4 @@
-import { EventAcceleration } from '../events/event-acceleration.js';
+import { EventAcceleration, type AccelerationInit } from '../events/event-acceleration.js';
 import { inputOf, type Page } from './page.js';
 
 /** `granted` does not promise a sensor: a device without one sends no events. */
@@ -28,9 +28,26 @@ export function watchMotion(page: Page): void {
   page.$listen(page.$view, 'devicemotion', (event) => {
     const { x, y, z } = event.accelerationIncludingGravity ?? {};
     // A device with no sensor sends one event full of nulls.
-    if (typeof x === 'number') page.$send(new EventAcceleration({ ...inputOf(event), x, y: y ?? 0, z: z ?? 0 }));
+    if (typeof x !== 'number') return;
+    page.$send(new EventAcceleration({ ...inputOf(event), ...turnReading(page, { x, y: y ?? 0, z: z ?? 0 }, 1) }));
   });
 }
+
+/**
+ * @internal A sensor's axes stay with the device when the screen turns, and iOS gives all three the opposite sign.
+ * @param direction 1 turns the browser's reading into the game's, and -1 turns it back.
+ */
+export function turnReading(page: Page, { x, y, z }: AccelerationInit, direction: 1 | -1): AccelerationInit {
+  const { orientation, screen } = page.$view as { orientation?: number; screen: Partial<Screen> };
+  // An iPad measures `screen.orientation` from landscape, but its sensor and the older `orientation` from portrait.
+  const degrees = (page.$isApple ? orientation : undefined) ?? screen.orientation?.angle ?? 0;
+  for (let turns = ((degrees / 90) * direction) & 3; turns > 0; turns--) [x, y] = [0 - y, x];
+  return page.$isApple ? { x: 0 - x, y: 0 - y, z: 0 - z } : { x, y, z };
+}
+
+/** @internal What to do about a refusal of fullscreen or pointer lock. */
+export const ASK_FROM_A_GESTURE =
+  'Ask from a click, a key press or touchEnded: browsers count a finger or a pen only once it lifts.';
 
 /** @internal Older browsers return no promise and answer only with an event. */
 export function requestPointerLock(page: Page): Promise<unknown> {
@@ -38,7 +55,7 @@ export function requestPointerLock(page: Page): Promise<unknown> {
   const stops: (() => void)[] = [];
   return new Promise((resolve, reject) => {
     const refuse = (cause?: unknown) => {
-      reject(new Error('Pointer lock was refused. Ask from a press or a key callback.', { cause }));
+      reject(new Error(`Pointer lock was refused. ${ASK_FROM_A_GESTURE}`, { cause }));
     };
     if (!canvas.requestPointerLock) throw new Error('Pointer lock is not available on this page.');
     const request = canvas.requestPointerLock() as Promise<void> | undefined;

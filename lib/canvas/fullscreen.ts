@@ -1,3 +1,4 @@
+import { ASK_FROM_A_GESTURE } from './devices.js';
 import type { Page } from './page.js';
 
 const COVER = {
@@ -33,7 +34,9 @@ export class Fullscreen {
     const { $canvas: canvas, $document: document } = page;
     const parent = canvas.parentElement ?? (canvas.parentNode as ShadowRoot | null)?.host;
     if (!parent || !document.fullscreenEnabled) throw new Error('Fullscreen is not available on this page.');
-    await parent.requestFullscreen();
+    await parent.requestFullscreen().catch((cause: unknown) => {
+      throw new Error(`Fullscreen was refused. ${ASK_FROM_A_GESTURE}`, { cause });
+    });
     if (this.$leave) return;
     // An animation outranks the page's styles and ours, and leaves both as they are.
     const backgroundColor = page.$computedStyle.backgroundColor.replace('rgba(0, 0, 0, 0)', '#000');

@@ -1,49 +1,72 @@
 import type { InputInit } from '../events/event-input.js';
-import type { Outbox } from './outbox.js';
+import type { EventSender } from './event-sender.js';
 
-type DomEvents = WindowEventMap & DocumentEventMap;
+/** The DOM's events, and Safari's for a trackpad pinch. */
+export type DomEvents = WindowEventMap &
+  DocumentEventMap &
+  Record<`gesture${'start' | 'change' | 'end'}`, MouseEvent & { scale: number }>;
 type Styles = Partial<Record<keyof CSSStyleDeclaration & string, string>>;
+
+/** Where a window gets its time and its frames, in seconds. */
+export interface Clock {
+  readonly now: number;
+  /** @returns A function that withdraws the request. */
+  requestFrame(callback: (time: number) => void): () => void;
+}
 
 /** The canvas and the page around it. Every change made through this class is undone by `$restore`. */
 export class Page {
   readonly $canvas: HTMLCanvasElement;
-  // The canvas's own, never the globals: it may live in an iframe or in happy-dom.
+  // The canvas's own, never the globals: it may live in an iframe or in a simulated DOM.
   readonly $document: Document;
   readonly $view: Window & typeof globalThis;
-  /** The canvas's. It is live. */
+  /** The canvas's computed style, which the browser keeps up to date. */
   readonly $computedStyle: CSSStyleDeclaration;
-  /** WebKit measures `offsetX` from the border edge, and the others from the padding edge. */
-  readonly $offsetsIncludeBorder: boolean;
-  /** Hands an event to the game, and tells whether it was consumed. */
-  readonly $send: Outbox['$send'];
+  /** Hands events to the game, and tells whether one was consumed. */
+  readonly $send: EventSender['$send'];
+  /** The browser's clock, until a test's driver puts its own here. */
+  $clock: Clock;
   /** A callback can set this in the middle of any DOM listener. */
   $isDisposed = false;
   /** What `$restore` will call. */
   readonly #undo = new Set<() => void>();
-  readonly #ownStyles: Styles = {};
+  /** The inline value that the page had for each style that we have set. */
+  readonly #pageStyles: Styles = {};
 
-  constructor(canvas: HTMLCanvasElement | undefined, send: Outbox['$send']) {
+  constructor(canvas: HTMLCanvasElement | undefined, send: EventSender['$send']) {
     const document = (canvas?.ownerDocument ?? globalThis.document) as Document | undefined;
-    if (!document?.defaultView) throw new Error('There is no page. Pass a canvas from a browser or from happy-dom.');
+    if (!document?.defaultView)
+      throw new Error('There is no page. Pass a canvas from a browser, happy-dom or jsdom, or use a HeadlessWindow.');
     this.$document = document;
     this.$view = document.defaultView;
     this.$send = send;
+    this.$clock = browserClock(this.$view);
     this.$canvas = canvas ?? document.body.appendChild(this.$create('canvas'));
     this.$computedStyle = this.$view.getComputedStyle(this.$canvas);
-    this.$offsetsIncludeBorder = this.$view.navigator.vendor.startsWith('Apple');
-    const attributes = ['width', 'height', 'tabindex'].map((name) => [name, this.$canvas.getAttribute(name)] as const);
+    const hadStyle = this.$canvas.hasAttribute('style');
     this.$track(() => {
-      Object.assign(this.$canvas.style, this.#ownStyles);
-      for (const [name, value] of attributes) {
-        if (value === null) this.$canvas.removeAttribute(name);
-        else this.$canvas.setAttribute(name, value);
-      }
+      Object.assign(this.$canvas.style, this.#pageStyles);
+      if (!hadStyle && !this.$canvas.getAttribute('style')) this.$canvas.removeAttribute('style');
     });
   }
 
   /** On the clock of DOM events, in seconds. */
   get $now(): number {
-    return this.$view.performance.now() / 1000;
+    return this.$clock.now;
+  }
+
+  /** The document or the shadow root that the canvas is in. The document only names the host of a shadow tree. */
+  get $root(): Document {
+    return this.$canvas.getRootNode() as Document;
+  }
+
+  get $isPointerLocked(): boolean {
+    return this.$root.pointerLockElement === this.$canvas;
+  }
+
+  /** True on macOS and iOS, in any browser. */
+  get $isApple(): boolean {
+    return /^(Mac|iP)/.test(this.$view.navigator.platform);
   }
 
   /** @returns A function that removes the listener early. */
@@ -52,8 +75,9 @@ export class Page {
     type: Type,
     listener: (event: DomEvents[Type]) => void,
     capture = false,
+    passive = false,
   ): () => void {
-    target.addEventListener(type, listener as EventListener, { capture, passive: false });
+    target.addEventListener(type, listener as EventListener, { capture, passive });
     return this.$track(() => {
       target.removeEventListener(type, listener as EventListener, { capture });
     });
@@ -61,13 +85,12 @@ export class Page {
 
   /** @returns A function that withdraws the request. */
   $requestFrame(callback: (time: number) => void): () => void {
-    const id = this.$view.requestAnimationFrame((time) => {
-      cancel();
-      callback(time / 1000);
-    });
-    const cancel = this.$track(() => {
-      this.$view.cancelAnimationFrame(id);
-    });
+    const cancel = this.$track(
+      this.$clock.requestFrame((time) => {
+        cancel();
+        callback(time);
+      }),
+    );
     return cancel;
   }
 
@@ -79,12 +102,24 @@ export class Page {
     };
   }
 
+  /** Has `$restore` put an attribute of the canvas back as it is now. */
+  $keepAttribute(name: string): void {
+    const canvas = this.$canvas;
+    const value = canvas.getAttribute(name);
+    this.$track(() => {
+      if (value === null) canvas.removeAttribute(name);
+      else if (value !== canvas.getAttribute(name)) canvas.setAttribute(name, value);
+    });
+  }
+
   /** Sets inline styles through the object model, which a Content-Security-Policy allows. `''` gives the page's back. */
   $style(styles: Styles): void {
     const style = this.$canvas.style as unknown as Styles;
     for (const name of Object.keys(styles) as (keyof Styles)[]) {
-      const own = (this.#ownStyles[name] ??= style[name] ?? '');
-      style[name] = styles[name] || own;
+      // A style that we never set is the page's to change.
+      if (!styles[name] && !(name in this.#pageStyles)) continue;
+      const pageValue = (this.#pageStyles[name] ??= style[name] ?? '');
+      style[name] = styles[name] || pageValue;
     }
   }
 
@@ -96,18 +131,11 @@ export class Page {
     return element;
   }
 
-  /** An element that is out of sight, but there for the keyboard and for screen readers. */
-  $createUnseen<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
-    const element = this.$create(tag);
-    // iOS zooms the page towards a field with smaller text.
-    element.style.cssText =
-      'position:absolute;width:1px;height:1px;margin:-1px;padding:0;border:0;opacity:0;overflow:hidden;white-space:pre;pointer-events:none;font-size:16px';
-    return element;
-  }
-
-  /** Keeps an element beside the canvas, which the page may have moved. */
+  /** Keeps an element beside the canvas, which the page may have moved, and in the same slot of a web component. */
   $place(element: Element): void {
-    if (element.parentNode !== this.$canvas.parentNode) this.$canvas.after(element);
+    const canvas = this.$canvas;
+    if (element.slot !== canvas.slot) element.slot = canvas.slot;
+    if (element.parentNode !== canvas.parentNode) canvas.after(element);
   }
 
   $restore(): void {
@@ -116,12 +144,42 @@ export class Page {
   }
 }
 
+/** Puts an element out of sight, but leaves it there for the keyboard and for screen readers. */
+export function hideVisually<Kind extends HTMLElement>(element: Kind): Kind {
+  // iOS zooms the page towards a field with smaller text.
+  element.style.cssText =
+    'position:absolute;width:1px;height:1px;margin:-1px;padding:0;border:0;opacity:0;overflow:hidden;white-space:pre;pointer-events:none;font-size:16px';
+  return element;
+}
+
 /** The time and the modifiers of a DOM event. */
 export function inputOf(event: Event & InputInit): InputInit {
   const { shiftKey, ctrlKey, altKey, metaKey } = event;
   return { time: event.timeStamp / 1000, shiftKey, ctrlKey, altKey, metaKey };
 }
 
+/** The moves that a browser has merged into one event, oldest first. It tells them only to secure pages. */
+export function samplesOf(event: PointerEvent): PointerEvent[] {
+  const merged = (event as Partial<PointerEvent>).getCoalescedEvents?.() ?? [];
+  return [...merged.slice(0, -1), event];
+}
+
 export function preventIf(event: Event, condition: unknown): void {
   if (condition) event.preventDefault();
+}
+
+function browserClock(view: Window): Clock {
+  return {
+    get now() {
+      return view.performance.now() / 1000;
+    },
+    requestFrame(callback) {
+      const id = view.requestAnimationFrame((time) => {
+        callback(time / 1000);
+      });
+      return () => {
+        view.cancelAnimationFrame(id);
+      };
+    },
+  };
 }

@@ -1,6 +1,6 @@
-import type { Point } from '../core/geometry.js';
+import type { Point, Rect } from '../core/geometry.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
-import { contentBox, pointInPicture } from './content-box.js';
+import { contentBox, pictureBox, pictureInOffsets } from './content-box.js';
 import type { Page } from './page.js';
 import type { WindowDescription } from './window-options.js';
 
@@ -12,51 +12,43 @@ export class Surface {
   left = 0;
   top = 0;
   readonly #page: Page;
+  /** False if a renderer sets the CSS size and the backing store. */
+  readonly #ownsSize: boolean;
+  readonly #maxPixelRatio: number;
   #isFixed = false;
   #hadLayout = false;
+  /** The `#unannounced` of the last measurement. */
+  #measuredAt = '';
   #cancelRefresh: (() => void) | undefined;
 
-  constructor(page: Page, { width, height, left, top }: WindowDescription) {
-    const { $canvas: canvas, $view: view } = page;
+  constructor(page: Page, { width, height, left, top, sizedBy, maxPixelRatio }: WindowDescription) {
+    const { $canvas: canvas } = page;
     this.#page = page;
+    this.#ownsSize = sizedBy !== 'renderer';
+    this.#maxPixelRatio = maxPixelRatio ?? Infinity;
     // These stand where there is no layout to measure.
     this.width = canvas.width;
     this.height = canvas.height;
     if (left !== undefined || top !== undefined) this.$setPosition(left ?? 0, top ?? 0);
-    // Size containment hides the backing store from layout, so growing one can never grow the other.
-    page.$style({ contain: 'size' });
-    if (width && height) this.$setSize(width, height);
-    else {
-      page.$style({
-        // On the baseline, it would leave a gap below.
-        verticalAlign: 'top',
-        boxSizing: 'border-box',
-        width: canvas.style.width || '100%',
-        height: canvas.style.height || '100%',
-        aspectRatio: 'auto',
-        // For a container that has no size of its own.
-        containIntrinsicSize: canvas.parentNode === page.$document.body ? '100vw 100dvh' : '300px 150px',
-      });
-      this.#measure();
+    if (this.#ownsSize) {
+      page.$keepAttribute('width');
+      page.$keepAttribute('height');
+      // Size containment hides the backing store from layout, so growing one can never grow the other.
+      page.$style({ contain: 'size' });
+      if (!width) fillContainer(page);
     }
-
-    // Observers run after the frame is drawn, when resizing the backing store would show a blank canvas.
-    const observer = new view.ResizeObserver(() => {
-      this.#cancelRefresh ??= page.$requestFrame(this.$refresh);
-    });
-    observer.observe(canvas);
-    page.$track(() => {
-      observer.disconnect();
-    });
-    page.$listen(view, 'resize', () => {
-      this.#measure();
-    });
-    this.#watchRatio();
+    if (width && height) this.$setSize(width, height);
+    else this.#measure();
+    page.$listen(page.$view, 'resize', this.#measure);
+    // jsdom has no layout, and neither of these ways to watch it.
+    const { ResizeObserver, matchMedia } = page.$view as Partial<typeof globalThis>;
+    if (ResizeObserver) this.#watchSize();
+    if (matchMedia) this.#watchRatio();
   }
 
-  /** Takes up a change of layout, or of a pixel ratio that was not announced, as an emulated one may not be. */
+  /** Takes up a change of layout, or one that nothing announces. */
   readonly $refresh = (): void => {
-    if (!this.#cancelRefresh && this.pixelRatio === this.#page.$view.devicePixelRatio) return;
+    if (!this.#cancelRefresh && this.#measuredAt === this.#unannounced) return;
     this.#cancelRefresh?.();
     this.#cancelRefresh = undefined;
     this.#measure();
@@ -65,13 +57,14 @@ export class Surface {
   $setSize(width: number, height: number): void {
     this.#isFixed = true;
     // This is only the natural size, so the page's own CSS still wins.
-    this.#page.$style({
-      width: '',
-      height: '',
-      boxSizing: '',
-      containIntrinsicSize: `${width}px ${height}px`,
-      aspectRatio: `auto ${width}/${height}`,
-    });
+    if (this.#ownsSize)
+      this.#page.$style({
+        width: '',
+        height: '',
+        boxSizing: '',
+        containIntrinsicSize: `${width}px ${height}px`,
+        aspectRatio: `auto ${width}/${height}`,
+      });
     this.#resize(width, height);
   }
 
@@ -89,44 +82,75 @@ export class Surface {
     if (this.pixelRatio) this.#page.$send(new EventWindow(type, this));
   }
 
-  /** The logical position of an event, or `last` if it has none that can be trusted. */
-  $locate(event: MouseEvent, last: Point): Point {
-    let { clientX: x, clientY: y } = event;
-    if (this.#hasLayout) {
-      if (event.currentTarget !== this.#page.$canvas) return last;
-      const share = pointInPicture(this.#page, event);
-      x = share.x * this.width;
-      y = share.y * this.height;
-    }
-    return Number.isFinite(x + y) ? { x, y } : last;
+  /**
+   * The logical position of an event, or `last` if it has none that can be trusted.
+   * @param sample One of the moves that were merged into the event.
+   */
+  $locate(event: MouseEvent, last: Point, sample = event): Point {
+    if (!this.#hasLayout) return finiteOr(last, sample.clientX, sample.clientY);
+    if (event.target !== this.#page.$canvas) return last;
+    return this.#within(pictureInOffsets(this.#page), sample.offsetX, sample.offsetY, last);
   }
 
-  /** False under happy-dom, and in a frame that has never been shown. Asking is slow, so a yes is kept. */
+  /** For an event with no offsets. This does not allow for a border, padding or rotation. */
+  $locateRoughly(event: MouseEvent, last: Point): Point {
+    if (!this.#hasLayout) return this.$locate(event, last);
+    return this.#within(this.#page.$canvas.getBoundingClientRect(), event.clientX, event.clientY, last);
+  }
+
+  #within(box: Rect, x: number, y: number, last: Point): Point {
+    return finiteOr(last, ((x - box.x) / box.width) * this.width, ((y - box.y) / box.height) * this.height);
+  }
+
+  /** False in a simulated DOM, and in a frame that has never been shown. Asking is slow, so a yes is kept. */
   get #hasLayout(): boolean {
     return (this.#hadLayout ||= this.#page.$document.documentElement.clientWidth > 0);
   }
 
-  #measure(): void {
+  /** What can change with no event: an emulated pixel ratio, or a renderer's backing store. */
+  get #unannounced(): string {
+    const { $canvas: canvas, $view: view } = this.#page;
+    return this.#ownsSize ? String(view.devicePixelRatio) : `${canvas.width}x${canvas.height}`;
+  }
+
+  readonly #measure = (): void => {
     const page = this.#page;
-    if (this.#isFixed || !this.#hasLayout) this.#resize(this.width, this.height);
-    else if (!page.$canvas.clientWidth) this.#resize(0, 0);
+    const { $canvas: canvas } = page;
+    if (this.#isFixed || (this.#ownsSize && !this.#hasLayout)) this.#resize(this.width, this.height);
+    else if (!this.#hasLayout) this.#resize(declaredLength(canvas, 'width'), declaredLength(canvas, 'height'));
+    else if (!canvas.clientWidth) this.#resize(0, 0);
     else {
-      const { width, height } = contentBox(page.$computedStyle);
+      // A renderer's picture keeps its own shape, as when fullscreen letterboxes it.
+      const { width, height } = this.#ownsSize ? contentBox(page.$computedStyle) : pictureBox(page);
       this.#resize(Math.round(width), Math.round(height));
     }
-  }
+  };
 
   #resize(width: number, height: number): void {
     const { $canvas: canvas, $view: view } = this.#page;
-    const ratio = view.devicePixelRatio;
     const oldRatio = this.pixelRatio;
+    const ratio = this.#ownsSize
+      ? Math.min(view.devicePixelRatio, this.#maxPixelRatio)
+      : (width && canvas.width / width) || oldRatio || 1;
+    this.#measuredAt = this.#unannounced;
     if (width === this.width && height === this.height && ratio === oldRatio) return;
     this.width = width;
     this.height = height;
     this.pixelRatio = ratio;
-    canvas.width = Math.round(width * ratio);
-    canvas.height = Math.round(height * ratio);
+    if (this.#ownsSize) sizeBackingStore(canvas, width * ratio, height * ratio);
     if (oldRatio) this.$report('windowResize');
+  }
+
+  #watchSize(): void {
+    const page = this.#page;
+    // Observers run after the frame is drawn, when resizing the backing store would show a blank canvas.
+    const observer = new page.$view.ResizeObserver(() => {
+      this.#cancelRefresh ??= page.$requestFrame(this.$refresh);
+    });
+    observer.observe(page.$canvas);
+    page.$track(() => {
+      observer.disconnect();
+    });
   }
 
   /** A query matches one ratio, so each change needs a new one. */
@@ -139,4 +163,36 @@ export class Surface {
       this.#measure();
     });
   }
+}
+
+function fillContainer(page: Page): void {
+  const { $canvas: canvas } = page;
+  page.$style({
+    // On the baseline, it would leave a gap below.
+    verticalAlign: 'top',
+    boxSizing: 'border-box',
+    width: canvas.style.width || '100%',
+    height: canvas.style.height || '100%',
+    aspectRatio: 'auto',
+    // For a container that has no size of its own.
+    containIntrinsicSize: canvas.parentNode === page.$document.body ? '100vw 100dvh' : '300px 150px',
+  });
+}
+
+function sizeBackingStore(canvas: HTMLCanvasElement, width: number, height: number): void {
+  try {
+    canvas.width = Math.round(width);
+    canvas.height = Math.round(height);
+  } catch {
+    // After `transferControlToOffscreen`, only the owner of the OffscreenCanvas can size it.
+  }
+}
+
+/** The CSS length that a renderer gave the canvas, for where there is no layout to measure. */
+function declaredLength(canvas: HTMLCanvasElement, side: 'width' | 'height'): number {
+  return Number(/^[\d.]+(?=px)/.exec(canvas.style[side])) || canvas[side];
+}
+
+function finiteOr(last: Point, x: number, y: number): Point {
+  return Number.isFinite(x + y) ? { x, y } : last;
 }

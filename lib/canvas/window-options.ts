@@ -1,4 +1,4 @@
-import { fields, finite, numberWhere, object, optional, refuse, text, where } from '../core/schema.js';
+import { fields, finite, numberWhere, object, oneOf, optional, refuse, text, where } from '../core/schema.js';
 import type { EventOfType, EventType } from '../events/game-event.js';
 
 /** A window as plain data, which can live in a JSON file. */
@@ -13,6 +13,13 @@ export interface WindowDescription {
   top?: number;
   /** The part of a gamepad stick's or trigger's travel that counts as rest. Default 0.15. */
   deadZone?: number;
+  /**
+   * Who sets the canvas's CSS size and backing store. With `'renderer'` the window only follows them, and `width` and
+   * `height` only choose the units of positions. Default `'window'`.
+   */
+  sizedBy?: 'window' | 'renderer';
+  /** The most backing-store pixels per logical pixel, to save work on dense screens. By default there is no limit. */
+  maxPixelRatio?: number;
 }
 
 /** One optional handler per event type. Each runs after the event callback, whether or not that consumed the event. */
@@ -27,7 +34,7 @@ export interface CanvasWindowOptions extends WindowDescription {
 }
 
 const EVENT_TYPE =
-  /^(window(Close|Resize|Focus|LostFocus|Moved)|key(Pressed|Released|Typed)|textComposing|acceleration|mouse(Button(Pressed|Released)|Moved|Scrolled|Left)|touch(Began|Moved|Ended|Cancelled)|controller(Connected|Disconnected|Button(Pressed|Released)|AxisMoved))$/;
+  /^(window(Close|Resize|Focus|LostFocus|Moved)|key(Pressed|Released|Typed)|text(Composing|Changed)|acceleration|mouse(Button(Pressed|Released)|Moved|Scrolled|Left)|touch(Began|Moved|Ended|Cancelled)|controller(Connected|Disconnected|Button(Pressed|Released)|AxisMoved))$/;
 
 /** Runs before the page is touched, so a bad description changes nothing. */
 export function checkOptions(options: CanvasWindowOptions): void {
@@ -42,9 +49,15 @@ export function checkOptions(options: CanvasWindowOptions): void {
     left: optional(finite),
     top: optional(finite),
     deadZone: optional(numberWhere((share) => share >= 0 && share < 1, 'a number from 0 to below 1')),
+    sizedBy: optional(oneOf(['window', 'renderer'])),
+    maxPixelRatio: optional(numberWhere((ratio) => ratio > 0, 'a number above 0')),
     on: optional(checkHandlers),
   })(options, '');
   if (options.width !== undefined || options.height !== undefined) checkSize(options.width, options.height);
+  if (options.sizedBy === 'renderer' && options.maxPixelRatio !== undefined)
+    throw new TypeError(
+      "maxPixelRatio has no effect with sizedBy: 'renderer'. Set the renderer's pixel ratio instead.",
+    );
 }
 
 export function checkCallback(name: string, callback: unknown): void {

@@ -7,7 +7,10 @@ export interface AccelerationInit extends InputInit {
   z: number;
 }
 
-/** The device's acceleration along its own axes, gravity included, in m/s², as `DeviceMotionEvent` gives it. */
+/**
+ * The device's acceleration in m/s², gravity included. On every phone, and however the screen is turned, x points to the
+ * right of the screen, y to its top and z out of it. At rest, the axis that points up reads about 9.8.
+ */
 export class EventAcceleration extends EventInput {
   readonly type = 'acceleration';
   readonly x: number;

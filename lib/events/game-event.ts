@@ -7,6 +7,7 @@ import type { EventFocus } from './event-focus.js';
 import type { EventKeyboard } from './event-keyboard.js';
 import type { EventMouse } from './event-mouse.js';
 import type { EventText } from './event-text.js';
+import type { EventTextChange } from './event-text-change.js';
 import type { EventTouch } from './event-touch.js';
 import type { EventWindow } from './event-window.js';
 
@@ -20,6 +21,7 @@ export type GameEvent =
   | EventKeyboard
   | EventMouse
   | EventText
+  | EventTextChange
   | EventTouch
   | EventWindow;
 

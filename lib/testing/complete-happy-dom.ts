@@ -2,9 +2,11 @@ import { override } from './override.js';
 
 type View = Window & typeof globalThis;
 
+const FRAME_MS = 16;
+
 /**
- * Gives a happy-dom window what a game expects of a browser: a 2D context that draws nothing, fullscreen, pointer lock and
- * Web Locks. Call it before the game starts. A `Driver` supplies the input that happy-dom lacks by itself.
+ * Gives a happy-dom or jsdom window what a game expects of a browser: a 2D context that draws nothing, fullscreen, pointer lock and
+ * Web Locks. Call it before the game starts. A `Driver` supplies the input that the DOM lacks by itself.
  */
 export function completeHappyDom(window: { document: object; navigator: object }): void {
   const view = window as View;
@@ -20,9 +22,10 @@ export function completeHappyDom(window: { document: object; navigator: object }
   // Fullscreen uses an animation. Cancelling one is an unhandled rejection in happy-dom, though not in a browser.
   override(canvases, 'animate', {
     value(this: Element, ...values: Parameters<Element['animate']>) {
-      const animation = view.Element.prototype.animate.apply(this, values);
-      animation.finished.catch(() => undefined);
-      return animation;
+      const animation = (view.Element.prototype as Partial<Element>).animate?.apply(this, values);
+      animation?.finished.catch(() => undefined);
+      // jsdom, and happy-dom up to 20.0, have no animations.
+      return animation ?? { cancel: () => undefined };
     },
   });
   override(document, 'fullscreenEnabled', { value: true });
@@ -41,6 +44,14 @@ export function completeHappyDom(window: { document: object; navigator: object }
         return enter(this.ownerDocument, this);
       },
     });
+  }
+  // jsdom has frames only with its option pretendToBeVisual.
+  if (!(view as Partial<View>).requestAnimationFrame) {
+    view.requestAnimationFrame = (callback) =>
+      view.setTimeout(() => {
+        callback(view.performance.now());
+      }, FRAME_MS);
+    view.cancelAnimationFrame = view.clearTimeout.bind(view);
   }
   override(view.navigator, 'locks', { value: localLocks() });
 }

@@ -1,6 +1,7 @@
 import type { CanvasWindow } from '../canvas/canvas-window.js';
-import { pictureBox } from '../canvas/content-box.js';
-import { Page } from '../canvas/page.js';
+import { pictureInOffsets } from '../canvas/content-box.js';
+import { turnReading } from '../canvas/devices.js';
+import { BUTTON_BITS } from '../canvas/mouse-input.js';
 import { reportUncaught } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import type { AccelerationInit } from '../events/event-acceleration.js';
@@ -10,11 +11,12 @@ import { MOUSE_BUTTONS, type MouseButton, type MouseEventType, type MouseInit } 
 import type { TouchEventType } from '../events/event-touch.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import type { GamepadSnapshot } from '../devices/gamepad-poller.js';
+import type { FieldEvent } from '../text/text-field.js';
 import { during, override } from './override.js';
 import type { Port } from './port.js';
 import { SteppedClock } from './stepped-clock.js';
+import type { EditableField } from './virtual-field.js';
 
-const BUTTON_BITS = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };
 const POINTER_TYPES = {
   touchBegan: 'pointerdown',
   touchMoved: 'pointermove',
@@ -24,6 +26,7 @@ const POINTER_TYPES = {
 /** Far from the ids that specs give to fingers. */
 const MOUSE_ID = 1_000_000;
 const NOT_BUBBLING = /^(blur|focus|pointerleave)$/;
+const TEXT_TYPE = /^(text|textarea|password|search|email|url|tel|number)$/;
 
 type EventKind = 'Event' | 'PointerEvent' | 'WheelEvent' | 'KeyboardEvent';
 
@@ -42,16 +45,21 @@ export class DomPort implements Port {
     this.#document = window.canvas.ownerDocument;
     this.#view = this.#document.defaultView as Window & typeof globalThis;
     this.#pads = pads;
-    window.requestFrame = this.clock.requestFrame;
+    window.$page.$clock = this.clock;
   }
 
-  get isEnteringText(): boolean {
-    return this.#field !== null;
+  get field(): (Element & EditableField) | null {
+    const element = this.#focused as HTMLInputElement | null;
+    return element?.matches('textarea, input') && TEXT_TYPE.test(element.type) ? element : null;
+  }
+
+  tellField({ type, ...data }: FieldEvent): void {
+    if (this.field) this.#fire(this.field, 'Event', type, data);
   }
 
   session<Result>(action: () => Result): Result {
     const view = this.#view;
-    // happy-dom catches what a DOM listener throws, and tells only the window.
+    // A simulated DOM catches what a DOM listener throws, and tells only the window.
     const onError = (event: ErrorEvent): void => {
       reportUncaught(event.error);
     };
@@ -61,16 +69,15 @@ export class DomPort implements Port {
         view.removeEventListener('error', onError);
       },
       override(view.navigator, 'getGamepads', { value: () => Array.from(this.#pads, (pad) => pad ?? null) }),
-      // Not `performance.now`, for which game code may be waiting in a loop.
-      override(Page.prototype, '$now', { get: () => this.clock.now }),
     ];
     return during(undos, action);
   }
 
   mouse(type: MouseEventType, init: MouseInit & Point, held: ReadonlySet<MouseButton>): void {
     const button = init.button ? MOUSE_BUTTONS.indexOf(init.button) : -1;
-    const buttons = [...held].reduce((bits, each) => bits | BUTTON_BITS[each], 0);
-    const data = { ...init, ...this.#place(init), button, buttons, pointerId: MOUSE_ID, pointerType: 'mouse' };
+    const buttons = [...held].reduce((bits, each) => bits | (BUTTON_BITS[MOUSE_BUTTONS.indexOf(each)] ?? 0), 0);
+    const pointerType = init.pointerType ?? 'mouse';
+    const data = { ...init, ...this.#place(init), button, buttons, pointerId: MOUSE_ID, pointerType };
     // Only the first button down and the last one up have events of their own.
     let name = 'pointermove';
     if (type === 'mouseButtonPressed' && held.size === 1) name = 'pointerdown';
@@ -81,36 +88,19 @@ export class DomPort implements Port {
   }
 
   touch(type: TouchEventType, touch: TouchPoint, init: InputInit): void {
-    const { id: pointerId, pointerType, pressure } = touch;
-    const data = { ...init, ...this.#place(touch), pointerId, pointerType, pressure };
+    const { id: pointerId, pointerType, pressure, tiltX, tiltY } = touch;
+    const data = { ...init, ...this.#place(touch), pointerId, pointerType, pressure, tiltX, tiltY };
     this.#fire(this.#window.canvas, 'PointerEvent', POINTER_TYPES[type], data);
   }
 
-  key(type: KeyboardEventType, init: KeyboardInit, text: string): void {
+  key(type: KeyboardEventType, init: KeyboardInit): boolean {
     const target = this.#focused ?? this.#document.body;
-    const allowed = this.#fire(target, 'KeyboardEvent', type === 'keyPressed' ? 'keydown' : 'keyup', init);
-    const field = this.#field;
-    if (!allowed || !text || !field) return;
-    field.value += text;
-    this.#fire(field, 'Event', 'input', { data: text, inputType: 'insertText' });
+    return this.#fire(target, 'KeyboardEvent', type === 'keyPressed' ? 'keydown' : 'keyup', init);
   }
 
-  compose(drafts: readonly string[], text: string): void {
-    const field = this.#field;
-    if (!field) return;
-    const before = field.value;
-    this.#fire(field, 'Event', 'compositionstart', { data: '' });
-    for (const data of drafts) {
-      field.value = before + data;
-      this.#fire(field, 'Event', 'input', { data, isComposing: true, inputType: 'insertCompositionText' });
-      if (field !== this.#field) return;
-    }
-    field.value = before + text;
-    this.#fire(field, 'Event', 'compositionend', { data: text });
-  }
-
-  accelerate({ x, y, z }: AccelerationInit): void {
-    this.#fire(this.#view, 'Event', 'devicemotion', { accelerationIncludingGravity: { x, y, z } });
+  accelerate(reading: AccelerationInit): void {
+    const accelerationIncludingGravity = turnReading(this.#window.$page, reading, -1);
+    this.#fire(this.#view, 'Event', 'devicemotion', { accelerationIncludingGravity });
   }
 
   setFocus(hasFocus: boolean): void {
@@ -130,27 +120,23 @@ export class DomPort implements Port {
   }
 
   get #focused(): Element | null {
-    return (this.#window.canvas.getRootNode() as Document).activeElement ?? this.#document.activeElement;
-  }
-
-  get #field(): HTMLTextAreaElement | null {
-    const element = this.#focused;
-    return element?.matches('textarea, input') ? (element as HTMLTextAreaElement) : null;
+    return this.#window.$page.$root.activeElement ?? this.#document.activeElement;
   }
 
   /** Without layout the window reads client coordinates as logical ones. With it, it reads the offsets. */
   #place({ x, y }: Point): object {
-    const { canvas, width, height } = this.#window;
-    const box = pictureBox({ $canvas: canvas, $computedStyle: this.#view.getComputedStyle(canvas) });
-    const zoom = canvas.currentCSSZoom || 1;
-    const offsetX = (box.x + (x / width) * box.width) * zoom;
-    const offsetY = (box.y + (y / height) * box.height) * zoom;
+    const { $page: page, width, height } = this.#window;
+    const box = pictureInOffsets(page);
+    const offsetX = box.x + (x / width) * box.width;
+    const offsetY = box.y + (y / height) * box.height;
     return { clientX: x, clientY: y, offsetX, offsetY };
   }
 
   /** The data is defined on the event itself, since happy-dom's constructors drop much of it. */
   #fire(target: EventTarget, kind: EventKind, type: string, data: object = {}): boolean {
-    const event = new this.#view[kind](type, { bubbles: !NOT_BUBBLING.test(type), cancelable: true, composed: true });
+    // Before version 22, jsdom has no PointerEvent.
+    const Kind = (this.#view[kind] as typeof Event | undefined) ?? this.#view.Event;
+    const event = new Kind(type, { bubbles: !NOT_BUBBLING.test(type), cancelable: true, composed: true });
     for (const [key, value] of Object.entries({ ...data, timeStamp: this.clock.now * 1000 }))
       override(event, key, { value });
     return target.dispatchEvent(event);

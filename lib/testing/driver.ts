@@ -137,6 +137,11 @@ export class Driver {
     this.#rig.act(() => this.#keyboard.compose(drafts, text));
   }
 
+  /** Pastes text in place of the selection, as from a menu, so with no key events. */
+  paste(text: string): void {
+    this.#rig.act(() => this.#keyboard.paste(text));
+  }
+
   /** The pad in a slot. If there is none, this plugs one in. */
   pad(slot = 0): VirtualPad {
     if (!(Number.isInteger(slot) && slot >= 0)) throw badValue('The slot', slot, 'a whole number from 0 up');

@@ -16,6 +16,7 @@ import { EventController, type ControllerEventType } from '../events/event-contr
 import { EventKeyboard, type KeyboardEventType, type KeyboardInit } from '../events/event-keyboard.js';
 import { EventMouse, type MouseEventType } from '../events/event-mouse.js';
 import { EventText } from '../events/event-text.js';
+import { EventTextChange, type TextChangeInit } from '../events/event-text-change.js';
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
 import type { GameEvent } from '../events/game-event.js';
@@ -39,6 +40,7 @@ const TILT: Shape = { tiltX: 0, tiltY: 0 };
 const MOTION: Shape = { deltaX: 0, deltaY: 0, movementX: 0, movementY: 0 };
 const MOUSE: Shape = { ...INPUT, ...POSITION, ...MOTION, locked: false, pointerType: 'mouse', ...TILT };
 const TOUCH: Shape = { id: finite, ...POSITION, pointerType: 'touch', pressure: 0.5, ...TILT };
+const TEXT_RANGES: Shape = { selectionStart: finite, selectionEnd: finite, draftStart: finite, draftEnd: finite };
 const PAD: Shape = { ...INPUT, pad: 0, name: '' };
 
 const mouse = (entry: Fields) => new EventMouse(entry.type as MouseEventType, entry);
@@ -55,6 +57,11 @@ const KINDS = [
     /^(keyTyped|textComposing)$/,
     { ...INPUT, text },
     (entry) => new EventText(entry.text as string, { ...entry, composing: entry.type === 'textComposing' }),
+  ),
+  kind(
+    /^textChanged$/,
+    { ...INPUT, value: text, ...TEXT_RANGES, selectionDirection: oneOf(['forward', 'backward']), password: false },
+    (entry) => new EventTextChange(entry as Fields & TextChangeInit),
   ),
   kind(/^mouseButton(Pressed|Released)$/, { ...MOUSE, button: text }, mouse),
   kind(/^mouse(Moved|Scrolled|Left)$/, MOUSE, mouse),

@@ -1,6 +1,6 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
 import type { MotionPermission } from '../canvas/devices.js';
-import { Outbox } from '../canvas/outbox.js';
+import { EventSender } from '../canvas/event-sender.js';
 import {
   checkCallback,
   checkOptions,
@@ -9,14 +9,17 @@ import {
   checkText,
   type CanvasWindowOptions,
 } from '../canvas/window-options.js';
-import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
+import { EventMouse } from '../events/event-mouse.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
 import type { GameEvent } from '../events/game-event.js';
 import { GamepadPoller, type GamepadSnapshot } from '../devices/gamepad-poller.js';
+import { TextEntry } from '../text/text-entry.js';
+import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
 import { HeldInput } from './held-input.js';
 import { SteppedClock } from './stepped-clock.js';
+import { VirtualField } from './virtual-field.js';
 
 /** A `CanvasWindow`'s options without the canvas. The size defaults to 800 by 600. */
 export type HeadlessWindowOptions = Omit<CanvasWindowOptions, 'canvas'>;
@@ -35,8 +38,6 @@ export class HeadlessWindow implements GameWindow {
   isVisible = true;
   isFullscreen = false;
   isPointerLocked = false;
-  /** True between `startTextEntry` and `stopTextEntry`. */
-  isEnteringText = false;
   isDisposed = false;
   /** What screen readers were asked to say, oldest first. */
   readonly announcements: string[] = [];
@@ -48,7 +49,11 @@ export class HeadlessWindow implements GameWindow {
   $hasMotion = false;
   /** @internal */
   readonly $held = new HeldInput();
-  readonly #outbox: Outbox;
+  /** @internal */
+  readonly $entry: TextEntry;
+  /** @internal */
+  $field: VirtualField | null = null;
+  readonly #sender: EventSender;
   readonly #gamepads: GamepadPoller;
   #hasFocus: boolean | undefined;
   #cursor: string | null = null;
@@ -61,8 +66,21 @@ export class HeadlessWindow implements GameWindow {
     this.left = options.left ?? 0;
     this.top = options.top ?? 0;
     this.title = options.title ?? '';
-    this.#outbox = new Outbox(options.on);
-    this.#gamepads = new GamepadPoller(this.#outbox.$send, options.deadZone);
+    this.#sender = new EventSender(options.on);
+    this.#gamepads = new GamepadPoller(this.#sender.$send, options.deadZone);
+    const clock = this.$clock;
+    this.$entry = new TextEntry({
+      get $now() {
+        return clock.now;
+      },
+      $send: this.#sender.$send,
+      $openField: (hints) => (this.$field = new VirtualField(hints)),
+      $closeField: () => (this.$field = null),
+    });
+  }
+
+  get isEnteringText(): boolean {
+    return this.$entry.$isActive;
   }
 
   /** The seconds that have been stepped. */
@@ -76,11 +94,14 @@ export class HeadlessWindow implements GameWindow {
   }
 
   /**
-   * Reports an event of your own making. A release is dropped if its press is not held.
+   * Reports an event of your own making. A release is dropped if its press is not held. Under pointer lock, a mouse
+   * event is marked as `locked`.
    * @returns Whether it was consumed.
    */
   send(event: GameEvent): boolean {
-    return this.$held.track(checkEvent(event)) && this.#outbox.$send(event);
+    checkEvent(event);
+    if (this.isPointerLocked && event instanceof EventMouse) Object.assign(event, { locked: true });
+    return this.$held.track(event) && this.#sender.$send(event);
   }
 
   /** Lets time pass and then gives one frame to whoever asked for it, such as an application that is running. */
@@ -90,7 +111,7 @@ export class HeadlessWindow implements GameWindow {
 
   setEventCallback(callback: EventCallback | null): void {
     checkCallback('callback', callback);
-    this.#outbox.$callback = callback;
+    this.#sender.$callback = callback;
   }
 
   setTitle(title: string): void {
@@ -121,22 +142,27 @@ export class HeadlessWindow implements GameWindow {
   }
 
   announce(text: string): void {
-    this.announcements.push(text);
+    this.announcements.push(this.$entry.$redact(text));
   }
 
   focus(): void {
     this.$setFocus(true);
   }
 
-  startTextEntry({ x, y }: Point = { x: 0, y: 0 }): void {
-    checkFinite('x', x);
-    checkFinite('y', y);
-    this.isEnteringText = true;
-    this.focus();
+  startTextEntry(field?: Point | TextEntryOptions): void {
+    const request = readTextRequest(field);
+    if (this.isDisposed) return;
+    this.$entry.$start(request, () => {
+      this.focus();
+    });
+  }
+
+  setText(state: TextState): void {
+    if (!this.isDisposed) this.$entry.$set(state);
   }
 
   stopTextEntry(): void {
-    this.isEnteringText = false;
+    this.$entry.$stop();
   }
 
   setFullscreen(fullscreen: boolean): Promise<void> {
@@ -167,8 +193,9 @@ export class HeadlessWindow implements GameWindow {
   dispose(): void {
     this.isDisposed = true;
     this.$releaseAll();
-    this.#outbox.$close();
-    this.isEnteringText = this.isFullscreen = this.isPointerLocked = false;
+    this.stopTextEntry();
+    this.#sender.$close();
+    this.isFullscreen = this.isPointerLocked = false;
   }
 
   /** @internal */

@@ -49,7 +49,7 @@ export class Recorder {
       eventStarted: (event, external) => {
         // What the game sends from its callbacks, it will send again in a replay. Only the page decides about focus.
         const entry = external && (depth === 0 || event.type.endsWith('Focus')) && writeEvent(event);
-        if (entry) this.#add(mask.apply(entry, !keepText && !!window.isEnteringText));
+        if (entry) this.#add(mask.apply(entry, !keepText && window.isEnteringText));
         depth++;
       },
       frameEnded: leave,

@@ -29,6 +29,11 @@ export class TypingMask {
       case 'keyTyped':
       case 'textComposing':
         return this.#hidesText ? { ...withoutModifiers(entry), text: maskText(String(entry.text)) } : entry;
+      case 'textChanged':
+        // One placeholder for each UTF-16 unit, so that the selection and the draft keep their indices.
+        return this.#hidesText || entry.password
+          ? { ...entry, value: String(entry.value).replace(/[^\n]/g, PLACEHOLDER) }
+          : entry;
       case 'mouseButtonPressed':
       case 'mouseButtonReleased':
         return entry;

@@ -1,13 +1,16 @@
 import { checkText } from '../canvas/window-options.js';
 import type { Rig } from './rig.js';
 import { FOREIGN_KEY, keyOf, strokeOf } from './us-keyboard.js';
+import { VirtualEditor } from './virtual-editor.js';
 
-/** A US keyboard and an input method. */
+/** A US keyboard, an input method and a clipboard. */
 export class VirtualKeyboard {
   readonly #rig: Rig;
+  readonly #editor: VirtualEditor;
 
   constructor(rig: Rig) {
     this.#rig = rig;
+    this.#editor = new VirtualEditor(rig.port);
   }
 
   down(code: string, character?: string): void {
@@ -18,14 +21,15 @@ export class VirtualKeyboard {
     rig.keys.set(code, key);
     const { init } = rig;
     const types = (character ?? key.length === 1) && !init.ctrlKey && !init.altKey && !init.metaKey;
-    rig.port.key('keyPressed', { ...init, code, key, repeat }, types ? key : '');
+    const stroke = { ...init, code, key, repeat };
+    if (rig.port.key('keyPressed', stroke)) this.#editor.press(stroke, types ? key : '');
   }
 
   up(code: string): void {
     const rig = this.#rig;
-    const key = rig.keys.get(code);
+    const key = rig.keys.get(code) ?? '';
     if (!rig.keys.delete(code)) throw new Error(`The key "${code}" is not down. Call keyDown() first.`);
-    rig.port.key('keyReleased', { ...rig.init, code, key }, '');
+    rig.port.key('keyReleased', { ...rig.init, code, key });
   }
 
   press(codes: readonly string[]): void {
@@ -49,11 +53,19 @@ export class VirtualKeyboard {
 
   compose(drafts: readonly string[], text: string): void {
     for (const each of [...drafts, text]) checkText('The text', each);
+    this.#needField('An input method');
+    this.#editor.compose(drafts, text);
+  }
+
+  paste(text: string): void {
+    checkText('The text', text);
+    this.#needField('Pasting');
+    this.#editor.insert(text, 'insertFromPaste');
+  }
+
+  #needField(what: string): void {
     this.#rig.beforePress();
-    if (!this.#rig.port.isEnteringText)
-      throw new Error(
-        "An input method works only during text entry. Have the game call the window's startTextEntry().",
-      );
-    this.#rig.port.compose(drafts, text);
+    if (!this.#rig.port.field)
+      throw new Error(`${what} works only during text entry. Have the game call the window's startTextEntry().`);
   }
 }

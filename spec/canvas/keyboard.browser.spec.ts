@@ -233,7 +233,7 @@ test.chromium(
   },
 );
 
-test.chromium('stopping text entry drops the draft', async (context) => {
+test.chromium('stopping text entry commits the draft', async (context) => {
   const { page, draft, commit } = await openIme(context);
   await draft('か');
   await page.evaluate(() => {
@@ -241,7 +241,7 @@ test.chromium('stopping text entry drops the draft', async (context) => {
     win.startTextEntry();
   });
   await commit('x');
-  assert.equal(await heard(page), ['textComposing "か"', 'textComposing ""', 'keyTyped "x"']);
+  assert.equal(await heard(page), ['textComposing "か"', 'textComposing ""', 'keyTyped "か"', 'keyTyped "x"']);
 });
 
 test('pasted text is typed, even when every key is consumed', async (context) => {

@@ -133,7 +133,7 @@ test('an input method stops when its first draft ends the text entry', (create) 
   const game = watched(window, /^(keyTyped|textComposing)/, () => window.stopTextEntry());
   window.startTextEntry();
   game.player.compose(['k', 'ka'], 'か');
-  assert.equal(game.heard(), ['textComposing "k"', 'textComposing ""']);
+  assert.equal(game.heard(), ['textComposing "k"', 'textComposing ""', 'keyTyped "k"']);
 });
 
 test('Shift makes a capital, and a tab in typed text is the Tab key', (create) => {

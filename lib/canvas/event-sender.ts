@@ -1,10 +1,10 @@
 import type { EventCallback } from '../app/game-window.js';
-import { reportUncaught } from '../core/errors.js';
+import { guard, reportUncaught } from '../core/errors.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { WindowHandlers } from './window-options.js';
 
 /** Delivers events one at a time and in order, even when a callback causes more of them, as moving the focus does. */
-export class Outbox {
+export class EventSender {
   $callback: EventCallback | null = null;
   readonly #handlers: Partial<Record<string, EventCallback>>;
   readonly #calls: (() => unknown)[] = [];
@@ -17,7 +17,7 @@ export class Outbox {
 
   /**
    * Never throws, and nothing comes between the events of one call.
-   * @returns Whether any was consumed; one that has to wait its turn was not.
+   * @returns Whether any was consumed. An event that has to wait for a running callback counts as not consumed.
    */
   readonly $send = (...events: GameEvent[]): boolean => {
     if (this.#isClosed) return false;
@@ -38,13 +38,7 @@ export class Outbox {
 
   #drain(): void {
     this.#isBusy = true;
-    for (let call; (call = this.#calls.shift());) {
-      try {
-        call();
-      } catch (error) {
-        reportUncaught(error);
-      }
-    }
+    for (let call; (call = this.#calls.shift());) guard(call, reportUncaught);
     this.#isBusy = false;
   }
 }
