@@ -1,5 +1,6 @@
 import { areaOf, measure, rectOf, type Bounds } from '../scene/bounds.js';
 import { DirtySet } from '../scene/dirty-set.js';
+import type { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { GeometryObserver } from '../scene/scene-state.js';
 import { IDENTITY, Transform } from '../scene/transform.js';
@@ -21,8 +22,7 @@ import { Space, union } from './space.js';
 export class BoxKeeper implements GeometryObserver<SceneNode> {
   readonly world = new Frame(new Space(null));
   readonly moverLists = new Set<MoverList>();
-  /** Counts the searches. A node's `$movedAt` is the count at its last change. */
-  now = PATIENCE;
+  readonly scene: RunningScene;
   followsEveryNode = false;
   /** The nodes whose boxes must be measured again before the next search. */
   readonly #stale = new DirtySet<SceneNode>(
@@ -34,6 +34,12 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
   readonly #carrierQueue: (Space[] | undefined)[] = [];
   readonly #transform = new Transform();
   readonly #box: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
+
+  constructor(scene: RunningScene) {
+    this.scene = scene;
+    // A node that has never moved has then rested for long enough.
+    scene.searches = PATIENCE;
+  }
 
   follow(node: SceneNode): void {
     if (node.$followed) return;
@@ -54,21 +60,13 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     node.$movedAt = 0;
   }
 
-  nodeMoved(node: SceneNode): void {
-    const store = node.$store;
-    if (store instanceof MoverList && (node.$frame === null || spaceOf(node))) {
-      store.move(node);
-      node.$movedAt = this.now;
-    } else this.nodeChanged(node);
-  }
-
   nodeChanged(node: SceneNode): void {
     if (node.$frame === null) {
       if (!node.$followed) return;
     } else if (!spaceOf(node)) this.#newCarriers.add(node);
     const store = node.$store;
-    const rest = this.now - node.$movedAt;
-    node.$movedAt = this.now;
+    const rest = this.scene.searches - node.$movedAt;
+    node.$movedAt = this.scene.searches;
     this.#stale.add(node);
     if (store instanceof MoverList) {
       if (store.parent !== node.$parent) this.#drop(node);
@@ -139,7 +137,8 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     const moves = store instanceof MoverList;
     const box = pad(measure(area, this.#transform.place(node, moves ? IDENTITY : outer), this.#box));
     if (moves) {
-      store.reshape(node, box);
+      // A parent must tell of its next move, so as to become a carrier.
+      store.reshape(node, box, node.$frame === null || spaceOf(node) !== null);
       return;
     }
     const grid = outer.space.gridFor(box);

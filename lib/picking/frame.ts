@@ -46,7 +46,11 @@ export function outerFrame(node: SceneNode, world: Frame): Frame {
   const missing: SceneNode[] = [];
   for (; ancestor && !ancestor.$frame; ancestor = ancestor.$parent) missing.push(ancestor);
   let frame = (ancestor && frameOf(ancestor)) ?? world;
-  for (const next of missing.reverse()) frame = next.$frame = new Frame(frame.space).follow(next, frame);
+  for (const next of missing.reverse()) {
+    frame = next.$frame = new Frame(frame.space).follow(next, frame);
+    // The index must now hear of the node's next move.
+    next.$positions = null;
+  }
   return frame;
 }
 

@@ -3,26 +3,28 @@ import type { SceneNode } from '../scene/scene-node.js';
 import type { Probe } from './probe.js';
 
 /** Filing a box in a grid costs about as much as scanning it in this many searches. */
-export const PATIENCE = 48;
+export const PATIENCE = 64;
 /** Taking a probe into the parent's space costs about as much as scanning this many boxes. */
-const LIST_COST = 16;
+const LIST_COST = 32;
 
-// A box is a row of numbers: the node's position, the way from there to the box's centre, and the box's reach.
-const X = 0;
-const Y = 1;
-const OFFSET_X = 2;
-const OFFSET_Y = 3;
-const REACH_X = 4;
-const REACH_Y = 5;
-const STRIDE = 6;
+// A shape is a row of numbers: the way from the node's position to the centre of its box, and the box's reach.
+const OFFSET_X = 0;
+const OFFSET_Y = 1;
+const REACH_X = 2;
+const REACH_Y = 3;
+const STRIDE = 4;
 
-/** The children of one parent that keep moving, with boxes in that parent's space. A move is two stores, and a search scans. */
+/** The children of one parent that keep moving, with boxes in that parent's space. A move is one store, and a search scans. */
 export class MoverList {
   /** Null for the scene's root. */
   readonly parent: SceneNode | null;
-  /** A node's `$storeSlot` is its place here, and the number of its row. */
+  /** A node's `$storeSlot` is its place here, and the number of its row in the other arrays. */
   readonly nodes: SceneNode[] = [];
-  readonly #rows: number[] = [];
+  /** Rows of x and y. */
+  readonly #positions: number[] = [];
+  readonly #shapes: number[] = [];
+  /** No box reaches further than this to the side of its node's position. */
+  #widest = 0;
   #work = 0;
   #sweptAt = 0;
 
@@ -32,56 +34,50 @@ export class MoverList {
 
   /** The node has no box until `reshape` gives it one. */
   add(node: SceneNode): void {
+    if (this.nodes.length === 0) this.#widest = 0;
     node.$store = this;
     node.$storeSlot = this.nodes.push(node) - 1;
-    this.#rows.push(NaN, NaN, NaN, NaN, NaN, NaN);
+    this.#positions.push(NaN, NaN);
+    this.#shapes.push(NaN, NaN, NaN, NaN);
   }
 
   remove(node: SceneNode): void {
-    const rows = this.#rows;
     const slot = node.$storeSlot;
     const last = this.nodes.pop();
-    node.$store = null;
     if (last && last !== node) this.nodes[(last.$storeSlot = slot)] = last;
-    for (let column = STRIDE - 1; column >= 0; column--) {
-      const value = rows.pop() ?? 0;
-      if (last !== node) rows[slot * STRIDE + column] = value;
-    }
-  }
-
-  move(node: SceneNode): void {
-    const row = node.$storeSlot * STRIDE;
-    this.#rows[row + X] = node.x;
-    this.#rows[row + Y] = node.y;
+    removeRow(this.#positions, slot, 2);
+    removeRow(this.#shapes, slot, STRIDE);
+    node.$store = node.$positions = null;
   }
 
   /** A node that is turned gets the box that holds it at every angle, so that turning further is only a move. */
-  reshape(node: SceneNode, box: Bounds): void {
-    const rows = this.#rows;
-    const row = node.$storeSlot * STRIDE;
-    const x = (box.left + box.right) / 2 - node.x;
-    const y = (box.top + box.bottom) / 2 - node.y;
-    const reachX = (box.right - box.left) / 2;
-    const reachY = (box.bottom - box.top) / 2;
-    const turned = node.rotation !== 0;
-    const radius = turned ? Math.sqrt((Math.abs(x) + reachX) ** 2 + (Math.abs(y) + reachY) ** 2) : 0;
-    rows[row + OFFSET_X] = turned ? 0 : x;
-    rows[row + OFFSET_Y] = turned ? 0 : y;
-    rows[row + REACH_X] = turned ? radius : reachX;
-    rows[row + REACH_Y] = turned ? radius : reachY;
-    this.move(node);
+  reshape(node: SceneNode, box: Bounds, writesThrough: boolean): void {
+    const slot = node.$storeSlot;
+    let x = (box.left + box.right) / 2 - node.x;
+    let y = (box.top + box.bottom) / 2 - node.y;
+    let reachX = (box.right - box.left) / 2;
+    let reachY = (box.bottom - box.top) / 2;
+    if (node.rotation !== 0) {
+      reachX = reachY = Math.sqrt((Math.abs(x) + reachX) ** 2 + (Math.abs(y) + reachY) ** 2);
+      x = y = 0;
+    }
+    this.#shapes[slot * STRIDE + OFFSET_X] = x;
+    this.#shapes[slot * STRIDE + OFFSET_Y] = y;
+    this.#shapes[slot * STRIDE + REACH_X] = reachX;
+    this.#shapes[slot * STRIDE + REACH_Y] = reachY;
+    this.#positions[slot * 2] = node.x;
+    this.#positions[slot * 2 + 1] = node.y;
+    this.#widest = Math.max(this.#widest, Math.abs(x) + reachX);
+    node.$positions = writesThrough ? this.#positions : null;
   }
 
   /** Adds to `found` the nodes whose boxes touch the probe. An endless box is NaN here, and is always found. */
-  search({ x, y, reachX, reachY }: Probe, found: SceneNode[]): void {
-    const rows = this.#rows;
-    for (let row = 0; row < rows.length; row += STRIDE) {
-      if (Math.abs((rows[row + X] ?? 0) + (rows[row + OFFSET_X] ?? 0) - x) > (rows[row + REACH_X] ?? 0) + reachX)
-        continue;
-      if (Math.abs((rows[row + Y] ?? 0) + (rows[row + OFFSET_Y] ?? 0) - y) > (rows[row + REACH_Y] ?? 0) + reachY)
-        continue;
-      const node = this.nodes[row / STRIDE];
-      if (node) found.push(node);
+  search(probe: Probe, found: SceneNode[]): void {
+    const positions = this.#positions;
+    const { x } = probe;
+    const reach = this.#widest + probe.reachX;
+    for (let index = 0; index < positions.length; index += 2) {
+      if (!(Math.abs((positions[index] ?? 0) - x) > reach)) this.#collect(index >> 1, probe, found);
     }
   }
 
@@ -95,5 +91,24 @@ export class MoverList {
     for (const node of this.nodes) if (node.$movedAt <= this.#sweptAt) resting.push(node);
     this.#work = 0;
     this.#sweptAt = now;
+  }
+
+  #collect(slot: number, probe: Probe, found: SceneNode[]): void {
+    const shapes = this.#shapes;
+    const row = slot * STRIDE;
+    const x = (this.#positions[slot * 2] ?? 0) + (shapes[row + OFFSET_X] ?? 0);
+    const y = (this.#positions[slot * 2 + 1] ?? 0) + (shapes[row + OFFSET_Y] ?? 0);
+    if (Math.abs(y - probe.y) > (shapes[row + REACH_Y] ?? 0) + probe.reachY) return;
+    if (Math.abs(x - probe.x) > (shapes[row + REACH_X] ?? 0) + probe.reachX) return;
+    const node = this.nodes[slot];
+    if (node) found.push(node);
+  }
+}
+
+/** The last row takes the place of the removed one. */
+function removeRow(rows: number[], slot: number, stride: number): void {
+  for (let index = (slot + 1) * stride - 1; index >= slot * stride; index--) {
+    const value = rows.pop() ?? 0;
+    if (index < rows.length) rows[index] = value;
   }
 }

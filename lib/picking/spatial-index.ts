@@ -14,24 +14,18 @@ import type { Space } from './space.js';
 
 /** Finds the nodes at a point or in a box, among those that it was asked to include. */
 export class SpatialIndex extends BoxKeeper {
-  readonly #scene: RunningScene;
   readonly #probe = new Probe();
-
-  constructor(scene: RunningScene) {
-    super();
-    this.#scene = scene;
-  }
 
   /** Follows a node of this scene until it leaves. */
   include(node: SceneNode): void {
-    if (node.$scene === this.#scene) this.follow(node);
+    if (node.$scene === this.scene) this.follow(node);
   }
 
   /** Follows every node of the scene from now on. */
   includeEveryNode(): void {
     if (this.followsEveryNode) return;
     this.followsEveryNode = true;
-    if (this.#scene.root) for (const node of listSubtree(this.#scene.root)) this.follow(node);
+    if (this.scene.root) for (const node of listSubtree(this.scene.root)) this.follow(node);
   }
 
   /** The topmost included node that a world point hits, among those that `accepts` agrees to. */
@@ -59,7 +53,7 @@ export class SpatialIndex extends BoxKeeper {
     this.#searchSpace(this.world.space, box, found);
     for (const movers of this.moverLists) {
       if (this.#aim(box, movers.parent)) movers.search(this.#probe, found);
-      movers.sweep(this.now, restingMovers);
+      movers.sweep(this.scene.searches, restingMovers);
     }
     // The list grows as the carriers in it are opened.
     let count = 0;
@@ -73,7 +67,7 @@ export class SpatialIndex extends BoxKeeper {
     for (const node of restingMovers) this.rest(node);
     if (restingCarriers.length > 1) restingCarriers.sort((a, b) => a.$depth - b.$depth);
     for (const node of restingCarriers) this.stopCarrying(node);
-    this.now++;
+    this.scene.searches++;
     return found;
   }
 

@@ -24,7 +24,7 @@ export abstract class NodeGeometry extends Ref {
   set x(value: number) {
     if (value === this.#x) return;
     this.#x = checkFinite('x', value);
-    this.$geometryChanged(true);
+    this.$moved(0, value);
   }
 
   get y(): number {
@@ -33,7 +33,7 @@ export abstract class NodeGeometry extends Ref {
   set y(value: number) {
     if (value === this.#y) return;
     this.#y = checkFinite('y', value);
-    this.$geometryChanged(true);
+    this.$moved(1, value);
   }
 
   get width(): number {
@@ -42,7 +42,7 @@ export abstract class NodeGeometry extends Ref {
   set width(value: number) {
     if (value === this.#width) return;
     this.#width = checkFinite('width', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   get height(): number {
@@ -51,7 +51,7 @@ export abstract class NodeGeometry extends Ref {
   set height(value: number) {
     if (value === this.#height) return;
     this.#height = checkFinite('height', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** Radians, clockwise, about the anchor. */
@@ -62,7 +62,9 @@ export abstract class NodeGeometry extends Ref {
     if (value === this.#rotation) return;
     const wasTurned = this.#rotation !== 0;
     this.#rotation = checkFinite('rotation', value);
-    this.$geometryChanged(wasTurned);
+    // The index gives a moving node that is turned a box for every angle.
+    if (wasTurned) this.$moved(0, this.#x);
+    else this.$geometryChanged();
   }
 
   /** About the anchor. A negative scale flips. */
@@ -72,7 +74,7 @@ export abstract class NodeGeometry extends Ref {
   set scaleX(value: number) {
     if (value === this.#scaleX) return;
     this.#scaleX = checkFinite('scaleX', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   get scaleY(): number {
@@ -81,7 +83,7 @@ export abstract class NodeGeometry extends Ref {
   set scaleY(value: number) {
     if (value === this.#scaleY) return;
     this.#scaleY = checkFinite('scaleY', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** A fraction of the width: 0 is the left edge, 0.5 the centre. The node's own space starts at its corner regardless. */
@@ -91,7 +93,7 @@ export abstract class NodeGeometry extends Ref {
   set anchorX(value: number) {
     if (value === this.#anchorX) return;
     this.#anchorX = checkFinite('anchorX', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** A fraction of the height: 0 is the top edge. */
@@ -101,7 +103,7 @@ export abstract class NodeGeometry extends Ref {
   set anchorY(value: number) {
     if (value === this.#anchorY) return;
     this.#anchorY = checkFinite('anchorY', value);
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** A hidden node and its descendants cannot be hit or focused. Their other listeners still hear. */
@@ -111,7 +113,7 @@ export abstract class NodeGeometry extends Ref {
   set visible(value: boolean) {
     if (value === this.#visible) return;
     this.#visible = value;
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** Whether descendants can be hit only inside this node's area, as in a scroll view. */
@@ -121,7 +123,7 @@ export abstract class NodeGeometry extends Ref {
   set clipsChildren(value: boolean) {
     if (value === this.#clipsChildren) return;
     this.#clipsChildren = value;
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
   /** The area that can be hit, in place of the rectangle of `width` and `height`. */
@@ -133,12 +135,12 @@ export abstract class NodeGeometry extends Ref {
       throw badValue('hitShape', shape, 'an object with finite x, y, width and height, and optionally contains(x, y)');
     }
     this.#hitShape = shape;
-    this.$geometryChanged(false);
+    this.$geometryChanged();
   }
 
-  /**
-   * @internal Runs after each change, and runs no users' code. `onlyMoved` says that the node has a new position, or has
-   * turned further from an angle other than 0.
-   */
-  abstract $geometryChanged(onlyMoved: boolean): void;
+  /** @internal Runs after a change, and runs no users' code. */
+  abstract $geometryChanged(): void;
+
+  /** @internal The same, where only the position has changed. The axis is 0 for x and 1 for y. */
+  protected abstract $moved(axis: 0 | 1, value: number): void;
 }

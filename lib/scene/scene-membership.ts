@@ -25,7 +25,7 @@ export function moveToScene(root: TreeNode, to: SceneState<TreeNode> | null): vo
   if (to && from === to) {
     for (const node of listSubtree(root)) linkAncestors(node);
     reorder(root);
-    root.$geometryChanged(false);
+    root.$geometryChanged();
     spreadInert(root);
     return;
   }

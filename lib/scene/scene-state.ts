@@ -16,9 +16,7 @@ export interface SceneObserver {
 export interface GeometryObserver<Node> {
   nodeEntered(node: Node): void;
   nodeLeft(node: Node): void;
-  /** The node has a new position, or has turned further from an angle other than 0. */
-  nodeMoved(node: Node): void;
-  /** Anything else about the node's geometry has changed, or its parent has. */
+  /** The node has a new geometry or a new parent. A move that it could write into its `$positions` is not told. */
   nodeChanged(node: Node): void;
 }
 
@@ -32,6 +30,8 @@ export abstract class SceneState<Node> {
   worldVersion = 0;
   /** Grows whenever the draw order may have changed. */
   orderVersion = 0;
+  /** Counts the searches of the index, which measures time in them. */
+  searches = 0;
   geometryObserver: GeometryObserver<Node> | null = null;
   /** The roots of the subtrees that have changed place in the draw order. */
   abstract readonly reordered: DirtySet<Node>;

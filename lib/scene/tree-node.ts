@@ -20,17 +20,19 @@ export abstract class TreeNode extends NodeGeometry {
   $children: ChildList<this> | null = null;
   /** @internal */
   $world: WorldState<this> | null = null;
-  /** @internal This and the next five belong to the spatial index, which explains them. */
-  $store: unknown = null;
-  /** @internal */
+  /** @internal While the node keeps moving, its setters write x and y straight into this array of the index's. */
+  $positions: number[] | null = null;
+  /** @internal The node's place in its `$store`. */
   $storeSlot = 0;
-  /** @internal */
-  $frame: unknown = null;
-  /** @internal */
+  /** @internal The scene's `searches` when the node last changed. */
   $movedAt = 0;
-  /** @internal */
+  /** @internal The grid or list in which the index keeps the node's box. */
+  $store: unknown = null;
+  /** @internal Where the index keeps the boxes of the node's children. */
+  $frame: unknown = null;
+  /** @internal The node's place among those whose boxes the index must measure again. */
   $staleSlot = -1;
-  /** @internal */
+  /** @internal Whether the index can find the node. */
   $followed = false;
   /** @internal */
   $parent: this | null = null;
@@ -62,14 +64,29 @@ export abstract class TreeNode extends NodeGeometry {
   abstract onExit(): void;
 
   /** @internal */
-  override $geometryChanged(onlyMoved: boolean): void {
+  override $geometryChanged(): void {
     const scene = this.$scene;
     if (scene === null) return;
-    scene.geometryVersion++;
-    // Nothing inherits from a leaf, so the other nodes' caches stay good.
-    if (this.$children !== null) scene.worldVersion++;
-    else if (this.$world !== null) this.$world.version = -1;
-    if (onlyMoved) scene.geometryObserver?.nodeMoved(this);
-    else scene.geometryObserver?.nodeChanged(this);
+    outdateCaches(this, scene);
+    scene.geometryObserver?.nodeChanged(this);
   }
+
+  /** @internal */
+  protected override $moved(axis: 0 | 1, value: number): void {
+    const { $scene: scene, $positions: positions } = this;
+    if (scene === null || positions === null) {
+      this.$geometryChanged();
+      return;
+    }
+    positions[this.$storeSlot * 2 + axis] = value;
+    this.$movedAt = scene.searches;
+    outdateCaches(this, scene);
+  }
+}
+
+function outdateCaches(node: TreeNode, scene: SceneState<TreeNode>): void {
+  scene.geometryVersion++;
+  // Nothing inherits from a leaf, so the other nodes' caches stay good.
+  if (node.$children !== null) scene.worldVersion++;
+  else if (node.$world !== null) node.$world.version = -1;
 }
