@@ -8,6 +8,7 @@ export { SceneNode, type SceneNodeOptions } from './scene/scene-node.js';
 
 export { EventAcceleration, type AccelerationInit } from './events/event-acceleration.js';
 export { EventApp, type AppEventType } from './events/event-app.js';
+export type { EventKinds } from './events/event-base.js';
 export { EventCategory } from './events/event-category.js';
 export {
   EventController,
@@ -28,7 +29,7 @@ export { EventWindow, type WindowEventType, type WindowInit } from './events/eve
 export { GameEvent, type EventOfType, type EventType } from './events/game-event.js';
 export { TouchPoint, type PointerType, type TouchPointInit } from './events/touch-point.js';
 
-export type { ListenerOptions } from './listeners/callback-listener.js';
+export { CallbackListener, type ListenerOptions } from './listeners/callback-listener.js';
 export { EventListenerAcceleration } from './listeners/listener-acceleration.js';
 export { EventListenerApp } from './listeners/listener-app.js';
 export { EventListenerController } from './listeners/listener-controller.js';
@@ -38,7 +39,12 @@ export { EventListenerMouse } from './listeners/listener-mouse.js';
 export { EventListenerTouchAllAtOnce } from './listeners/listener-touch-all-at-once.js';
 export { EventListenerTouchOneByOne } from './listeners/listener-touch-one-by-one.js';
 export { EventListenerWindow } from './listeners/listener-window.js';
-export { Listener, type ListenerID, type ListenerType } from './listeners/listener.js';
+export { defineListenerKind, Listener, type ListenerType } from './listeners/listener.js';
+export type { DispatchObserver } from './listeners/observer.js';
+export { AFTER_SCENE, type Place } from './listeners/order.js';
+export type { AddOptions, ListenerID, Registration } from './listeners/registration.js';
+export type { LayerLink, ListenerKind, ListenerKindInit, Route, RouteHost, Turn } from './listeners/route.js';
+export { Pairing, type Hold } from './devices/pairing.js';
 
 export {
   EventDispatcher,
@@ -46,10 +52,12 @@ export {
   type CustomListenerOptions,
   type DispatcherOptions,
 } from './dispatch/event-dispatcher.js';
-export type { AddOptions } from './dispatch/listener-registry.js';
-export type { WindowFeedback } from './dispatch/window-feedback.js';
+export type { WindowFeedback } from './devices/window-feedback.js';
 
-export { EventPointer, type PointerEventType } from './pointer/event-pointer.js';
+export { setPicker, type Picker } from './picking/picker.js';
+export type { Arena, ArenaEntry, Gesture, Press, Recognizer } from './gestures/arena.js';
+export type { GestureSettings } from './gestures/settings.js';
+export { EventPointer, type Hit, type PointerEventType } from './events/event-pointer.js';
 export type { FocusMove } from './focus/focus-keys.js';
 export { FocusManager } from './focus/focus-manager.js';
 export type { FocusDirection } from './focus/focus-order.js';
@@ -62,6 +70,7 @@ export type { ActionDefinition, AxisBinding, ButtonBinding, Control, VectorBindi
 export { captureControl } from './actions/control-listeners.js';
 export type { InputState } from './devices/input-state.js';
 
+export type { AppObserver } from './app/app-observer.js';
 export { Application, type ApplicationOptions } from './app/application.js';
 export { DispatcherLayer, type DispatcherLayerOptions } from './app/dispatcher-layer.js';
 export type { EventCallback, GameWindow } from './app/game-window.js';

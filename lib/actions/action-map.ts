@@ -1,12 +1,9 @@
 import { checkFinite } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import { Ref } from '../core/ref.js';
-import { addBuiltIn } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { GameEvent } from '../events/game-event.js';
-import { LayerContext } from '../pointer/layer-context.js';
-import { EventListenerApp } from '../listeners/listener-app.js';
 import type { Listener } from '../listeners/listener.js';
 import { actionNamed, readBindingsFile, writeBindingsFile } from './bindings-file.js';
 import {
@@ -20,7 +17,7 @@ import {
   type VectorBinding,
 } from './bindings.js';
 import { controlChangeOf, type ControlChange } from '../devices/control-change.js';
-import { listenToControls, PRESS_POINT } from './control-listeners.js';
+import { CONTROL_KINDS, PRESS_POINT } from './control-listeners.js';
 import { FrameEdges } from '../devices/frame-edges.js';
 import { HeldControls, usesControl } from './held-controls.js';
 
@@ -49,6 +46,7 @@ type BindingOf<Definition> = Definition extends { button: unknown }
     ? AxisBinding
     : VectorBinding;
 
+const LAST = { priority: Infinity, node: null, serial: 0 };
 const REST: Point = { x: 0, y: 0 };
 // Short of the press point, so that a stick which trembles there presses once.
 const RELEASE_POINT = 0.4;
@@ -67,56 +65,45 @@ export class ActionMap<
   readonly #pressed = new FrameEdges<string>();
   readonly #released = new FrameEdges<string>();
   readonly #changes: EventDispatcher<Record<string, { change: ActionChange; hook: keyof ActionCallbacks }>>;
-  readonly #listeners: Listener[];
+  readonly #removeRoute: () => void;
   #bound: ReadonlyMap<string, Bound> = this.#defaults;
 
   /** @param options - `pad` limits the map to one gamepad, for local multiplayer. By default any will do. */
   constructor(dispatcher: AnyDispatcher, actions: Actions, { pad }: { pad?: number } = {}) {
     super();
-    const registry = checkDispatcher(dispatcher);
+    const host = checkDispatcher(dispatcher);
     if (pad !== undefined) checkFinite('pad', pad);
     for (const [name, definition] of Object.entries(actions)) {
       this.#defaults.set(name, readDefinition(name, definition, ['button', 'axis', 'vector']));
     }
-    this.#changes = new EventDispatcher({
-      onError: (error) => {
-        registry.runner.report(error);
-      },
-    });
-    // The first listeners follow what the map holds, whoever consumes it. The last take the presses that are left.
-    const listen = (priority: number): Listener[] =>
-      listenToControls(dispatcher, priority, (change, event, repeat) => {
-        const isLast = priority > 0;
-        // Escape and the function keys type nothing.
-        const isTyping =
-          registry.feedback?.isEnteringText && change.device === 'key' && !/^(Escape|F\d+)$/.test(change.name);
-        // A direction that has been held since a menu was open counts from its next repeat, but a button must be pressed anew.
-        const isPress = isLast && change.value !== 0 && !isTyping && !(repeat && this.#binds(change, 'button'));
-        const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
-        if (otherPad || !(isPress || this.#held.has(change))) return;
-        const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
-        if (this.#held.apply(change, pushes) && isLast) event.stopPropagation();
-        this.#update(event.synthetic);
-      });
-    const frames = new EventListenerApp({
-      onAppUpdate: () => {
-        this.#pressed.advance();
-        this.#released.advance();
-      },
-    });
-    addBuiltIn(registry, frames, -Infinity);
-    this.#listeners = [frames, ...listen(-Infinity), ...listen(Infinity)];
-    const { bindings } = registry.service(LayerContext);
-    const binds = (event: GameEvent): boolean => this.#binds(controlChangeOf(event));
-    bindings.add(binds);
-    registry.interruptions.add(this.#releaseAll);
-    frames.$removed = () => {
-      bindings.delete(binds);
-      registry.interruptions.delete(this.#releaseAll);
-      registry.runner.later(() => {
-        this.dispose();
-      });
+    this.#changes = new EventDispatcher({ onError: host.report });
+    const hear = (event: GameEvent, isTurn: boolean): void => {
+      const change = controlChangeOf(event);
+      if (!change) return;
+      // Escape and the function keys type nothing.
+      const isTyping = host.feedback?.isEnteringText && change.device === 'key' && !/^(Escape|F\d+)$/.test(change.name);
+      const repeat = event.type === 'keyPressed' && event.repeat;
+      // A direction that has been held since a menu was open counts from its next repeat, but a button must be pressed anew.
+      const isPress = isTurn && change.value !== 0 && !isTyping && !(repeat && this.#binds(change, 'button'));
+      const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
+      if (otherPad || !(isPress || this.#held.has(change))) return;
+      const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
+      if (this.#held.apply(change, pushes) && isTurn) event.stopPropagation();
+      this.#update('synthetic' in event && event.synthetic);
     };
+    // The map follows what it holds ahead of every listener, and takes new presses after the last.
+    this.#removeRoute = host.addRoute({
+      name: 'action map',
+      joins: CONTROL_KINDS,
+      before: (event) => {
+        if (event.type === 'appUpdate') for (const edges of [this.#pressed, this.#released]) edges.advance();
+        else hear(event, false);
+      },
+      turnIn: (event) => ({ place: () => LAST, take: hear.bind(undefined, event, true) }),
+      wants: (event) => this.#binds(controlChangeOf(event)),
+      interrupt: this.#releaseAll,
+      dispose: this.dispose.bind(this),
+    });
   }
 
   /** Whether a button is down, or an axis or a vector is off its rest. */
@@ -186,7 +173,7 @@ export class ActionMap<
 
   /** @internal */
   protected override $teardown(): void {
-    for (const listener of this.#listeners) listener.dispose();
+    this.#removeRoute();
     this.#releaseAll();
     const { runner } = this.#changes.$registry;
     runner.later(() => {

@@ -1,8 +1,5 @@
 import type { DispatchRunner } from '../dispatch/dispatch-runner.js';
-import { firstOn } from '../dispatch/registration.js';
-import { refreshAttachments } from '../scene/node-attachment.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { listSubtree } from '../scene/subtree.js';
 import { Link, type LinkContext } from './link.js';
 import type { SceneSource } from './scene-source.js';
 
@@ -17,6 +14,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   readonly #runner: DispatchRunner;
   /** Renderers report a move as a removal and an add. A removal waits here, so that a move does not end a drag. */
   readonly #leaving = new Set<Link<Item>>();
+  #stopWatching: (() => void) | null = null;
   #disposed = false;
 
   constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, runner: DispatchRunner) {
@@ -43,7 +41,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   sync(): void {
     this.changed = false;
     this.#runner.batch(() => {
-      for (const link of this.#leaving) this.#follow(link);
+      this.#finishRemovals();
       if (this.#root.node.isDisposed) return;
       const stack: Link<Item>[] = [];
       this.#catchUp(this.#root, stack);
@@ -64,8 +62,18 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
 
   dispose(): void {
     this.#disposed = true;
+    this.#stopWatching?.();
     this.disposeAround(this.#root);
   }
+
+  /** An object that is not back by the time that the next listener is called has really gone. */
+  readonly #finishRemovals = (): void => {
+    this.#stopWatching?.();
+    this.#stopWatching = null;
+    this.#runner.batch(() => {
+      for (const link of this.#leaving) this.#follow(link);
+    });
+  };
 
   /** An object that cannot be read, as when its hit area throws, must not hold up the others. */
   #catchUp(link: Link<Item>, parents: Link<Item>[]): void {
@@ -111,7 +119,10 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     this.changed = true;
     if (link.node.isRunning && link.parent && !this.source.isDestroyed(link.item) && !this.source.parentOf(link.item)) {
       this.#leaving.add(link);
-      mute(link.node);
+      this.#stopWatching ??= this.#runner.observe({
+        eventStarted: this.#finishRemovals,
+        listenerEnded: this.#finishRemovals,
+      });
       return;
     }
     this.#runner.batch(() => {
@@ -130,7 +141,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
       // The new parent may have been one of this link's descendants until a moment ago.
       for (let above = parent; above; above = above.parent)
         if (above !== link && this.#leaving.has(above)) this.#follow(above);
-      if (this.#leaving.delete(link)) unmute(link.node);
+      this.#leaving.delete(link);
       link.moveTo(parent);
     }
     for (let idle = from; idle && idle !== this.#root && !idle.wanted && !idle.children?.size;) {
@@ -150,19 +161,4 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     link.moveTo(null);
     link.outer.dispose();
   }
-}
-
-/**
- * Silences a subtree that may be back in a moment. It skips the listeners that would have something to end: fingers, a
- * hover or the focus. Those only hear input, and the removal is complete before any arrives.
- */
-function mute(root: SceneNode): void {
-  for (const node of listSubtree(root)) {
-    for (let entry = firstOn(node); entry; entry = entry.next)
-      if (!entry.listener.$hearingChanged && !entry.claims?.length) entry.hears = false;
-  }
-}
-
-function unmute(root: SceneNode): void {
-  for (const node of listSubtree(root)) refreshAttachments(node);
 }

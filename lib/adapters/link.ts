@@ -1,5 +1,5 @@
 import type { Matrix, Point, Rect } from '../core/geometry.js';
-import { firstOn } from '../dispatch/registration.js';
+import { firstOn } from '../listeners/registration.js';
 import { firstHearing } from '../picking/node-listeners.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { isFiniteMatrix, isSkewed, place, placeSkewed, SkewFrame } from './placement.js';

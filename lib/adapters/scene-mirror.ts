@@ -18,6 +18,7 @@ export class SceneMirror<Item extends object> extends Ref {
   readonly #source: SceneSource<Item>;
   readonly #scene = new SceneNode();
   readonly #tree: LinkTree<Item>;
+  readonly #removeRoute: () => void;
   readonly #schedule = new SyncSchedule();
 
   /** @param root The top of the renderer's tree. Its parent's space is the window's. */
@@ -34,8 +35,9 @@ export class SceneMirror<Item extends object> extends Ref {
     this.#checkItem(root);
     if (source.parentOf(root)) throw new Error('The root has a parent. Pass the top of the tree, such as the stage.');
     dispatcher.runScene(this.#scene);
-    this.#tree = new LinkTree(source, root, this.#scene, dispatcher.$registry.runner);
-    dispatcher.$router.beforeSend = this.#catchUp;
+    this.#tree = new LinkTree(source, root, this.#scene, dispatcher.$router);
+    // The order and the hit are settled before any listener runs, so the mirror catches up ahead of every other route.
+    this.#removeRoute = dispatcher.addRoute(() => ({ priority: -Infinity, before: this.#catchUp }));
   }
 
   /**
@@ -60,8 +62,7 @@ export class SceneMirror<Item extends object> extends Ref {
 
   /** @internal */
   protected override $teardown(): void {
-    const router = this.#dispatcher.$router;
-    if (router.beforeSend === this.#catchUp) router.beforeSend = null;
+    this.#removeRoute();
     // The objects that are off the stage are only known through their listeners.
     for (const { node } of this.#dispatcher.$registry.list()) {
       const link = this.#linkOf(node);

@@ -1,11 +1,13 @@
+/* eslint @typescript-eslint/no-confusing-void-expression: ["error", { ignoreArrowShorthand: true }] -- hooks may be async */
 import { AutoreleasePool } from '../core/autorelease-pool.js';
-import { badValue } from '../core/checks.js';
+import { badValue, checkKeys } from '../core/checks.js';
 import { report, reportUncaught, type ErrorHandler } from '../core/errors.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventApp } from '../events/event-app.js';
 import { ROUTED } from '../events/event-base.js';
 import type { GameEvent } from '../events/game-event.js';
 import { InputState } from '../devices/input-state.js';
+import type { AppObserver } from './app-observer.js';
 import { FrameLoop } from './frame-loop.js';
 import type { GameWindow } from './game-window.js';
 import { LayerRouter } from './layer-router.js';
@@ -27,6 +29,13 @@ export interface ApplicationOptions<Window extends GameWindow = GameWindow> {
   onFrameEnd?: (seconds: number) => void;
 }
 
+declare module './layer.js' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface LayerApplication extends Application {}
+}
+
+const OPTIONS = ['window', 'onError', 'fixedTimestep', 'maxTimestep', 'onFrameBegin', 'onFrameEnd'];
+
 /** Runs a stack of layers on a window's input and frames. */
 export class Application<Window extends GameWindow = GameWindow> {
   readonly window: Window;
@@ -39,8 +48,9 @@ export class Application<Window extends GameWindow = GameWindow> {
   declare onFrameEnd?: (seconds: number) => void;
   /** @internal A driver or a replay makes the frames, so the loop idles. */
   declare $stepped?: boolean;
+  /** @internal */
+  readonly $router = new LayerRouter(this.layers);
   readonly #observers = this.layers.$observers;
-  readonly #router = new LayerRouter(this.layers);
   readonly #loop: FrameLoop;
   readonly #fixedTimestep: number | undefined;
   /** The time that fixed updates have yet to cover. */
@@ -53,6 +63,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     const { window, fixedTimestep, maxTimestep = 0.1 } = { ...options };
     if (!(window as Partial<GameWindow> | undefined)?.setEventCallback)
       throw badValue('window', window, 'a GameWindow, such as a CanvasWindow');
+    checkKeys('An application', options, OPTIONS);
     for (const [name, seconds = 1] of Object.entries({ fixedTimestep, maxTimestep })) {
       if (!(Number.isFinite(seconds) && seconds > 0)) throw badValue(name, seconds, 'a positive number of seconds');
     }
@@ -67,7 +78,7 @@ export class Application<Window extends GameWindow = GameWindow> {
       for (const observer of this.#observers) observer.failed?.(error);
       report(this.onError, error);
     };
-    window.setEventCallback((event) => this.onEvent(event));
+    window.setEventCallback(this.onEvent.bind(this));
   }
 
   /** True from `run()` until it closes. */
@@ -155,14 +166,13 @@ export class Application<Window extends GameWindow = GameWindow> {
     return event.handled;
   }
 
-  /** @internal */
-  $seeOff(layer: Layer): void {
-    this.#router.seeOff(layer);
-  }
-
-  /** @internal */
-  $showCursor(): void {
-    this.window.setHoverCursor(this.layers.$layers.findLast((layer) => layer.$cursor)?.$cursor ?? null);
+  /**
+   * Tells an observer of each frame and event, and of each layer that is offered one.
+   * @returns A function that stops it.
+   */
+  observe(observer: AppObserver): () => void {
+    this.#observers.add(observer);
+    return () => void this.#observers.delete(observer);
   }
 
   #send(event: GameEvent, external: boolean): void {
@@ -173,9 +183,12 @@ export class Application<Window extends GameWindow = GameWindow> {
     if (event.type === 'windowLostFocus' || event.type === 'windowClose') this.$releaseAll();
     if (event.type === 'controllerDisconnected') this.$releaseAll(event.pad);
     const outer = event.$start(ROUTED);
-    this.layers.$walk(() => {
-      this.#router.route(event, this.input.$track(event));
-    });
+    this.layers.$beginWalk();
+    try {
+      this.$router.route(event, this.input.$track(event));
+    } finally {
+      this.layers.$endWalk();
+    }
     event.$finish(outer);
     for (const observer of this.#observers) observer.eventEnded?.(event);
     if (event.type === 'windowClose') this.close();
@@ -183,7 +196,7 @@ export class Application<Window extends GameWindow = GameWindow> {
 
   /** @internal */
   $releaseAll(pad?: number): void {
-    this.#router.releaseAll((event) => {
+    this.$router.releaseAll((event) => {
       this.#send(event, false);
     }, pad);
   }
@@ -198,9 +211,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     // The margin keeps rounding from turning two frames of one step each into none and two.
     else for (this.#lag += seconds; this.#lag >= fixed - 1e-9; this.#lag -= fixed) this.#update(fixed);
     this.#send(new EventApp('appRender', seconds), false);
-    this.#eachLayer((layer) => {
-      layer.onRender();
-    });
+    this.#eachLayer((layer) => layer.onRender());
     this.layers.$guard(() => this.onFrameEnd?.(seconds));
     for (const observer of this.#observers) observer.frameEnded?.();
   }
@@ -208,15 +219,10 @@ export class Application<Window extends GameWindow = GameWindow> {
   #update(seconds: number): void {
     this.input.$beginUpdate();
     this.#send(new EventApp('appUpdate', seconds), false);
-    this.#eachLayer((layer) => {
-      layer.onUpdate(seconds);
-    });
+    this.#eachLayer((layer) => layer.onUpdate(seconds));
   }
 
-  #eachLayer(hook: (layer: Layer) => void): void {
-    for (const layer of this.layers)
-      this.layers.$guard(() => {
-        hook(layer);
-      });
+  #eachLayer(hook: (layer: Layer) => unknown): void {
+    for (const layer of this.layers) this.layers.$guard(() => hook(layer));
   }
 }

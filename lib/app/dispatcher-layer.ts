@@ -1,14 +1,13 @@
-import { badValue, checkOneOf } from '../core/checks.js';
+import { badValue, checkKeys } from '../core/checks.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { EventDispatcher } from '../dispatch/event-dispatcher.js';
 import type { AnyEvents } from '../dispatch/event-map.js';
-import type { WindowFeedback } from '../dispatch/window-feedback.js';
+import type { WindowFeedback } from '../devices/window-feedback.js';
 import { EventCategory } from '../events/event-category.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { LayerContext } from '../pointer/layer-context.js';
-import type { Application } from './application.js';
-import { Layer } from './layer.js';
+import type { LayerLink } from '../listeners/route.js';
+import { Layer, type LayerApplication } from './layer.js';
 
 export interface DispatcherLayerOptions {
   name?: string;
@@ -27,30 +26,30 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
   /** See `DispatcherLayerOptions`. Both may be changed at any time. */
   blocks: number;
   blocksWhen: ((event: GameEvent) => boolean) | null;
-  readonly #context: LayerContext;
+  /** The cursor that this layer wants shown. */
+  #cursor: string | null = null;
+  /** It stopped the latest mouse move only by blocking, which may end while the mouse is still. */
+  #blockedMove = false;
 
   constructor(dispatcher: EventDispatcher<Events>, options: DispatcherLayerOptions = {}) {
     super(options.name);
     checkDispatcher(dispatcher);
-    if (typeof options !== 'object') throw badValue('The options', options, 'an object, such as { name }');
-    for (const key in options) checkOneOf('A layer option', key, ['name', 'blocks', 'blocksWhen']);
+    checkKeys('A layer', options, ['name', 'blocks', 'blocksWhen']);
     this.blocksWhen = options.blocksWhen ?? null;
     if (this.blocksWhen && typeof this.blocksWhen !== 'function')
       throw badValue('blocksWhen', this.blocksWhen, 'a function');
     this.blocks = options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0);
     if (!Number.isInteger(this.blocks)) throw badValue('blocks', this.blocks, 'bits such as EventCategory.Input');
     this.dispatcher = dispatcher.retain();
-    this.#context = dispatcher.$registry.service(LayerContext);
   }
 
   /** An override must call this, or the dispatcher hears nothing. */
   override onEvent(event: GameEvent): void {
     this.dispatcher.dispatchEvent<GameEvent>(event);
-    if (event.type === 'appTick' && event.$mouse && this.#hides(event.$mouse)) event.$mouse = null;
     // The mouse's finger is blocked with the mouse event that follows it, which this layer has yet to hear.
     const mouseFinger = event instanceof EventTouch && event.$touch.pointerType === 'mouse';
     const hides = !mouseFinger && this.#hides(event);
-    if (event.type === 'mouseMoved') this.$blockedMove = hides;
+    if (event.type === 'mouseMoved') this.#blockedMove = hides;
     if (hides) event.stopPropagation();
   }
 
@@ -67,54 +66,78 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
 
   /** @internal */
   override $checkPush(): void {
-    if (this.#context.stack)
+    if (this.dispatcher.$router.layer)
       throw new Error(`The dispatcher of ${String(this)} is in another layer. Pop that one first.`);
   }
 
   /** @internal */
   override $attached(): void {
-    const { application } = this;
-    // Other layers ask half way through ending a press, which an error in `blocksWhen` must not cut short.
-    this.#context.blocks = (event) => this.$stack?.$guard(() => this.#hides(event)) ?? false;
-    this.#context.stack = () =>
-      (this.$stack?.$layers ?? []).flatMap((layer) => (#context in layer ? layer.#context : []));
-    if (application) this.dispatcher.feedback = feedbackFor(this, application);
-    this.#context.focus?.$reopen();
+    const router = this.dispatcher.$router;
+    router.layer = this.#link();
+    if (this.application) router.feedback = this.#feedback(this.application);
+    router.tellRoutes('layerChanged');
   }
 
   /** @internal */
   override $detached(): void {
-    const context = this.#context;
-    this.dispatcher.$registry.interrupt();
-    context.focus?.focus(null);
-    context.blocks = context.stack = null;
-    if (this.application) this.dispatcher.feedback = null;
+    const router = this.dispatcher.$router;
+    router.interrupt();
+    router.layer = null;
+    router.tellRoutes('layerChanged');
+    if (this.application) router.feedback = null;
   }
 
   /** @internal */
   protected override $teardown(): void {
     super.$teardown();
-    this.dispatcher.$registry.runner.release(this.dispatcher);
+    this.dispatcher.$router.release(this.dispatcher);
   }
 
   #hides(event: GameEvent): boolean {
     const asFinger = event.type === 'mouseButtonPressed' && event.button === 'left' ? EventCategory.Touch : 0;
     return (this.blocks & (event.categories | asFinger)) !== 0 && (!this.blocksWhen || this.blocksWhen(event));
   }
-}
 
-/** Several layers share one window, so the topmost with a cursor shows it. */
-function feedbackFor(layer: Layer, application: Application): WindowFeedback {
-  return {
-    get isEnteringText() {
-      return application.window.isEnteringText;
-    },
-    setHoverCursor(cursor) {
-      layer.$cursor = cursor;
-      application.$showCursor();
-    },
-    announce(text) {
-      application.window.announce(text);
-    },
-  };
+  /** Other layers ask half way through ending a press, which an error in `blocksWhen` must not cut short. */
+  #hidesSafely(event: GameEvent): boolean {
+    return this.$stack?.$guard(() => this.#hides(event)) ?? false;
+  }
+
+  #link(): LayerLink {
+    const { application } = this;
+    const layers = (): readonly Layer[] => this.$stack?.$layers ?? [];
+    const above = (): Layer[] => layers().slice(layers().indexOf(this) + 1);
+    const isBlocked = (event: GameEvent): boolean =>
+      above().some((layer) => #cursor in layer && layer.#hidesSafely(event));
+    return {
+      application,
+      dispatchers: () =>
+        layers()
+          .flatMap((layer) => (#cursor in layer ? layer.dispatcher.$router : []))
+          .reverse(),
+      blocks: (event) => this.#hidesSafely(event),
+      isBlocked,
+      restingMouse() {
+        if (!application) return undefined;
+        const { mouse, mouseTaker: taker } = application.$router;
+        const isTaken = taker && above().includes(taker) && !(#cursor in taker && taker.#blockedMove);
+        return !mouse || isTaken || application.window.isPointerLocked || isBlocked(mouse) ? null : mouse;
+      },
+    };
+  }
+
+  /** Several layers share one window, so the topmost with a cursor shows it. */
+  #feedback({ window, layers }: LayerApplication): WindowFeedback {
+    return {
+      get isEnteringText() {
+        return window.isEnteringText;
+      },
+      setHoverCursor: (cursor) => {
+        this.#cursor = cursor;
+        const cursors = layers.$layers.map((layer) => (#cursor in layer ? layer.#cursor : null));
+        window.setHoverCursor(cursors.findLast(Boolean) ?? null);
+      },
+      announce: window.announce.bind(window),
+    };
+  }
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../core/geometry.js';
-import type { WindowFeedback } from '../dispatch/window-feedback.js';
+import type { WindowFeedback } from '../devices/window-feedback.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TextEntryOptions, TextState } from '../text/text-options.js';
 

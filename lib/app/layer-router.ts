@@ -1,28 +1,40 @@
 import type { Point } from '../core/geometry.js';
-import { HALTED, ROUTED } from '../events/event-base.js';
-import type { EventController } from '../events/event-controller.js';
-import type { EventKeyboard } from '../events/event-keyboard.js';
+import { watchRejection } from '../core/errors.js';
+import { controlChangeOf } from '../devices/control-change.js';
+import { Pairing, type Hold } from '../devices/pairing.js';
+import { continuesPress, releaseOf, type Pressed } from '../devices/synthetic-release.js';
+import { HALTED, KEPT_IN_LAYER, ROUTED } from '../events/event-base.js';
+import { EventController } from '../events/event-controller.js';
 import { EventMouse, fingerIdOf } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { controlChangeOf } from '../devices/control-change.js';
-import { Hold, releaseOf, type Pressed } from './hold.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Layer } from './layer.js';
 
 type Phase = 'press' | 'move' | 'release';
 
+interface LayerPress {
+  pressed: Pressed;
+  /** The stack's count of pushes at the press. */
+  readonly pushes: number;
+}
+
+/** Undefined for a move or a release whose press we never saw, which reaches no layer. */
+type LayerHold = Hold<LayerPress, Layer> | undefined;
+
 /** Takes events down the stack. A release goes to exactly the layers that saw its press, whatever came between. */
 export class LayerRouter {
-  readonly #stack: LayerStack;
-  /** In the order of pressing. A hold stays until its last layer has had the release. */
-  readonly #holds = new Set<Hold>();
-  readonly #deliveries: { layer: Layer; event: GameEvent; phase: Phase }[] = [];
   /** The mouse's latest event, while it is over the window. */
-  #mouse: EventMouse | null = null;
+  mouse: EventMouse | null = null;
+  /** The layer that stopped the latest mouse move. */
+  mouseTaker: Layer | null = null;
+  readonly #stack: LayerStack;
+  readonly #pairing = new Pairing<LayerPress, Layer>((layer, { pressed }) => {
+    this.#deliver(layer, releaseOf(pressed, this.#mousePoint), 'release');
+  });
+  /** The calls to layers that have not returned yet. */
+  readonly #deliveries: { layer: Layer; event: GameEvent; phase: Phase }[] = [];
   #mousePoint: Point = { x: 0, y: 0 };
-  /** The layer that consumed the latest mouse move, and so hides the mouse from those beneath. */
-  #mouseTaker: Layer | null = null;
 
   constructor(stack: LayerStack) {
     this.#stack = stack;
@@ -37,73 +49,64 @@ export class LayerRouter {
     const hold = change ? this.#track(change.id, phase, event as Pressed) : undefined;
     this.#followMouse(event);
     for (const layer of this.#stack.$layers.toReversed()) {
-      // An earlier press of the same control ends first.
-      for (const old of this.#holds) if (old.lost) this.#releaseTo(layer, old);
       if (fingers) this.#offerFingers(layer, fingers, fingerPhase, fingerHolds);
       if (fingers === event) continue;
       if (fingers?.handled) event.stopPropagation();
-      if (this.#admit(layer, hold, phase, event.handled)) this.#deliver(layer, event, phase);
+      const isHidden = event.handled || (event.$state & KEPT_IN_LAYER) !== 0;
+      const hears = change ? this.#admit(layer, hold, phase, isHidden) : !isHidden && this.#stack.$holds(layer);
+      if (hears) this.#deliver(layer, event, phase);
       // A stick that is hidden from a layer must not stay tilted there.
-      else if (hold && change?.device === 'padAxis') this.#releaseTo(layer, hold);
+      else if (hold && change?.device === 'padAxis') this.#pairing.cancel(hold, layer);
       if (event.handled) fingers?.stopPropagation();
-      if (event.type === 'mouseMoved' && event.handled) this.#mouseTaker ??= layer;
-      if (event.type === 'appTick' && layer === this.#mouseTaker && !layer.$blockedMove) event.$mouse = null;
+      if (event.type === 'mouseMoved' && event.handled) this.mouseTaker ??= layer;
     }
-    for (const each of this.#holds) if (each.over && each.owed.size === 0) this.#holds.delete(each);
+    if (hold && phase === 'release') this.#pairing.close(hold);
+    if (fingerPhase === 'release') for (const each of fingerHolds) if (each) this.#pairing.close(each);
   }
 
   /** Sends a release, through `send`, for everything that is held. The player's own release then reaches nobody. */
   releaseAll(send: (event: GameEvent) => void, pad?: number): void {
-    for (const hold of [...this.#holds]) {
+    for (const hold of this.#pairing.holds) {
+      const { pressed } = hold.latest;
       // The mouse's finger is cancelled by the release of its button.
-      if (hold.over || hold.id === fingerIdOf('left')) continue;
-      if (pad === undefined || (hold.latest as EventController).pad === pad)
-        send(releaseOf(hold.latest, this.#mousePoint));
+      if (hold.isOver || hold.id === fingerIdOf('left')) continue;
+      if (pad === undefined || (pressed instanceof EventController && pressed.pad === pad))
+        send(releaseOf(pressed, this.#mousePoint));
     }
   }
 
   /** A popped layer hears no more of the events in flight, and gets the releases that it is owed. */
-  seeOff(layer: Layer): void {
+  releaseInputHeldBy(layer: Layer): void {
     for (const delivery of this.#deliveries) {
       if (delivery.layer === layer && delivery.phase !== 'release') delivery.event.$state |= HALTED;
     }
-    if (this.#mouseTaker === layer) this.#mouseTaker = null;
-    for (const hold of [...this.#holds]) this.#releaseTo(layer, hold);
+    if (this.mouseTaker === layer) this.mouseTaker = null;
+    this.#pairing.cancelFor(layer);
   }
 
-  #track(id: string | number, phase: Phase, latest: Pressed): Hold {
-    let hold = [...this.#holds].findLast((each) => each.id === id);
-    // Only a repeating key or a moving stick presses again while it is held.
-    const goesOn = !hold?.over && ((latest as EventKeyboard).repeat || (latest as EventController).axis);
-    if (hold && phase === 'press' && !goesOn) hold.lost = hold.over = true;
-    if (!hold || hold.over) {
-      hold = new Hold(id, latest, this.#stack.$pushes);
-      // Without a press it owes nothing, so a stray move or release reaches nobody.
-      if (phase === 'press') this.#holds.add(hold);
-      else hold.over = true;
-    }
-    if (phase === 'release') hold.over = true;
-    else hold.latest = latest;
-    return hold;
+  #track(id: string | number, phase: Phase, pressed: Pressed): LayerHold {
+    if (phase === 'release') return this.#pairing.end(id);
+    const hold = phase === 'move' || continuesPress(pressed) ? this.#pairing.find(id) : undefined;
+    if (hold) hold.latest.pressed = pressed;
+    return hold ?? (phase === 'press' ? this.#pairing.begin(id, { pressed, pushes: this.#stack.$pushes }) : undefined);
   }
 
   #followMouse(event: GameEvent): void {
-    if (event.type === 'appTick') event.$mouse = this.#mouse;
-    if (event.type === 'mouseLeft' || event.type === 'windowLostFocus') this.#mouse = null;
-    else if (event instanceof EventMouse && !event.synthetic) this.#mousePoint = this.#mouse = event;
-    if (event.type === 'mouseMoved' || event.type === 'mouseButtonReleased') this.#mouseTaker = null;
+    if (event.type === 'mouseLeft' || event.type === 'windowLostFocus') this.mouse = null;
+    else if (event instanceof EventMouse && !event.synthetic) this.#mousePoint = this.mouse = event;
+    if (event.type === 'mouseMoved' || event.type === 'mouseButtonReleased') this.mouseTaker = null;
   }
 
-  /** Whether a layer is to hear this. It also keeps the account of who is owed a release. */
-  #admit(layer: Layer, hold: Hold | undefined, phase: Phase, consumed: boolean): boolean {
-    if (hold && phase === 'release') return hold.owed.delete(layer);
-    if (consumed || hold?.over || !this.#stack.$holds(layer)) return false;
-    if (phase === 'press') hold?.owed.add(layer);
+  /** Whether a layer is to hear this part of a press. It also keeps the account of who is owed the release. */
+  #admit(layer: Layer, hold: LayerHold, phase: Phase, consumed: boolean): boolean {
+    if (phase === 'release') return hold?.owed.delete(layer) ?? false;
+    if (consumed || !hold || hold.isOver || !this.#stack.$holds(layer)) return false;
+    if (phase === 'press') hold.owed.add(layer);
     // A layer that opened after the press gets the moves, so that it can block them.
-    return !hold || hold.owed.has(layer) || layer.$pushedAt > hold.pushes;
+    return hold.owed.has(layer) || layer.$pushedAt > hold.latest.pushes;
   }
 
-  #offerFingers(layer: Layer, event: EventTouch, phase: Phase, holds: (Hold | undefined)[]): void {
+  #offerFingers(layer: Layer, event: EventTouch, phase: Phase, holds: LayerHold[]): void {
     const touches = event.touches.filter((touch, index) =>
       this.#admit(layer, holds[index], phase, event.isConsumed(touch)),
     );
@@ -115,19 +118,19 @@ export class LayerRouter {
     if (!whole) for (const touch of touches) if (part.isConsumed(touch)) event.consume(touch);
   }
 
-  #releaseTo(layer: Layer, hold: Hold): void {
-    if (hold.owed.delete(layer)) this.#deliver(layer, releaseOf(hold.latest, this.#mousePoint), 'release');
-  }
-
   #deliver(layer: Layer, event: GameEvent, phase: Phase): void {
+    const stack = this.#stack;
     // Starting it again lets a layer see a release as unhandled, though one above has consumed it.
     const outer = event.$start(ROUTED);
     this.#deliveries.push({ layer, event, phase });
-    for (const observer of this.#stack.$observers) observer.layerStarted?.(layer, event);
-    this.#stack.$guard(() => {
-      layer.onEvent(event);
-    });
-    for (const observer of this.#stack.$observers) observer.layerEnded?.(layer, event);
+    for (const observer of stack.$observers) observer.layerStarted?.(layer, event);
+    try {
+      // eslint-disable-next-line @typescript-eslint/no-confusing-void-expression -- the hook may be async
+      watchRejection(layer.onEvent(event), stack.$report);
+    } catch (error) {
+      stack.$report(error);
+    }
+    for (const observer of stack.$observers) observer.layerEnded?.(layer, event);
     this.#deliveries.pop();
     event.$finish(outer);
   }

@@ -1,9 +1,8 @@
 import { badValue } from '../core/checks.js';
-import { reportUncaught, type ErrorHandler } from '../core/errors.js';
+import { guard, reportUncaught, type ErrorHandler } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
 import type { AppObserver } from './app-observer.js';
-import type { Application } from './application.js';
-import { Layer } from './layer.js';
+import { Layer, type LayerApplication } from './layer.js';
 
 /** Layers with overlays above them. Within each group the last pushed is on top. It retains what it holds. */
 export class LayerStack implements Iterable<Layer> {
@@ -12,7 +11,7 @@ export class LayerStack implements Iterable<Layer> {
   /** @internal */
   $pushes = 0;
   /** @internal */
-  $application: Application | null = null;
+  $application: LayerApplication | null = null;
   /** @internal Must not throw. */
   $report: ErrorHandler = reportUncaught;
   /** @internal A set, so that one which leaves during a call makes no other miss it. */
@@ -54,8 +53,18 @@ export class LayerStack implements Iterable<Layer> {
 
   /** @internal Runs an action, and keeps the layers that it pops alive until the outermost one ends. */
   $walk(action: () => void): void {
-    this.#walks++;
+    this.$beginWalk();
     this.$guard(action);
+    this.$endWalk();
+  }
+
+  /** @internal */
+  $beginWalk(): void {
+    this.#walks++;
+  }
+
+  /** @internal */
+  $endWalk(): void {
     if (--this.#walks === 0) for (const task of this.#afterWalk.splice(0)) this.$guard(task);
   }
 
@@ -64,14 +73,9 @@ export class LayerStack implements Iterable<Layer> {
     this.$walk(() => this.#afterWalk.push(task));
   }
 
-  /** @internal Reports what the action throws. */
+  /** @internal Reports what the action throws, or rejects with. */
   $guard<Result>(action: () => Result): Result | undefined {
-    try {
-      return action();
-    } catch (error) {
-      this.$report(error);
-      return undefined;
-    }
+    return guard(action, this.$report);
   }
 
   /** @internal */
@@ -86,12 +90,10 @@ export class LayerStack implements Iterable<Layer> {
     layer.$pushedAt = 0;
     this.$walk(() => {
       // It counts as attached until it has had its last releases, so that their callbacks cannot push it half way out.
-      this.$application?.$seeOff(layer);
+      this.$application?.$router.releaseInputHeldBy(layer);
       layer.$detached?.();
       layer.$stack = null;
-      this.$guard(() => {
-        layer.onDetach();
-      });
+      this.$guard(layer.onDetach.bind(layer));
       if (!layer.isAttached) layer.$application = null;
     });
     for (const observer of this.$observers) observer.stackChanged?.();
@@ -111,7 +113,7 @@ export class LayerStack implements Iterable<Layer> {
     for (const observer of this.$observers) observer.stackChanged?.();
     this.$walk(() => {
       layer.$attached?.();
-      layer.onAttach();
+      this.$guard(layer.onAttach.bind(layer));
     });
     return layer;
   }

@@ -1,22 +1,27 @@
 import { Ref } from '../core/ref.js';
 import type { GameEvent } from '../events/game-event.js';
-import type { Application } from './application.js';
-import type { LayerStack } from './layer-stack.js';
+
+/** An `Application`. application.ts fills this in, so that the two files need not import each other. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface LayerApplication {}
+
+/** @internal What a layer asks of the stack that it is in. */
+export interface LayerOwner {
+  readonly $layers: readonly Layer[];
+  $pop(layer: Layer): void;
+  $guard<Result>(action: () => Result): Result | undefined;
+}
 
 /** One slice of a game, such as the world, the HUD or a menu. Override or assign its hooks; there is no `super` to call. */
 export class Layer extends Ref {
   /** For error messages and traces. */
   readonly name: string;
   /** @internal */
-  $stack: LayerStack | null = null;
+  $stack: LayerOwner | null = null;
   /** @internal */
-  $application: Application | null = null;
+  $application: LayerApplication | null = null;
   /** @internal Its stack's `$pushes` when it was pushed, and 0 once its pop has begun. */
   $pushedAt = 0;
-  /** @internal The cursor that it wants shown. */
-  $cursor: string | null = null;
-  /** @internal It stopped the latest mouse move only by blocking, which may end while the mouse is still. */
-  declare $blockedMove?: boolean;
 
   constructor(name = '') {
     super();
@@ -29,7 +34,7 @@ export class Layer extends Ref {
   }
 
   /** The application whose stack it is in. It is set during `onAttach` and `onDetach` too. */
-  get application(): Application | null {
+  get application(): LayerApplication | null {
     return this.$application;
   }
 

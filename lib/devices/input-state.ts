@@ -2,11 +2,12 @@ import { badValue, checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { ControllerAxis, ControllerButton } from '../events/event-controller.js';
 import { EventMouse, MOUSE_BUTTONS, type MouseButton } from '../events/event-mouse.js';
-import { EventTouch, type FingersDown } from '../events/event-touch.js';
+import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import { KEY_CODE } from './key-codes.js';
 import { controlChangeOf, controlId } from './control-change.js';
+import { Fingers } from './fingers.js';
 import { FrameEdges } from './frame-edges.js';
 
 /**
@@ -14,7 +15,9 @@ import { FrameEdges } from './frame-edges.js';
  * update, so a tap shorter than a frame is neither lost nor counted twice.
  */
 export class InputState {
-  readonly #down: FingersDown = new Map();
+  /** @internal How many times a finger or a mouse button has gone down. */
+  $presses = 0;
+  readonly #fingers = new Fingers();
   readonly #values = new Map<string, number>();
   readonly #pressed = new FrameEdges<string>();
   readonly #released = new FrameEdges<string>();
@@ -29,7 +32,7 @@ export class InputState {
 
   /** The fingers that are down, the left mouse button among them. */
   get touches(): TouchPoint[] {
-    return [...this.#down.values()];
+    return [...this.#fingers.down.values()];
   }
 
   /** The fingers that went down since the last update. */
@@ -94,8 +97,9 @@ export class InputState {
     }
     if (!(event instanceof EventTouch || event instanceof EventMouse) || event.type === 'mouseLeft') return null;
     this.#pointer = event instanceof EventTouch ? event.$touch : event;
-    const wereDown = [...this.#down.keys()];
-    const fingers = event.$track(this.#down);
+    if (event.type === 'touchBegan' || event.type === 'mouseButtonPressed') this.$presses++;
+    const wereDown = [...this.#fingers.down.keys()];
+    const fingers = this.#fingers.track(event);
     if (!fingers) return null;
     for (const touch of fingers.touches) {
       if (fingers.type === 'touchBegan') this.#began.add(touch);

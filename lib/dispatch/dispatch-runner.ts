@@ -1,44 +1,36 @@
-import { report, reportUncaught, type ErrorHandler } from '../core/errors.js';
+import { report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
 import { letGo, type Ref } from '../core/ref.js';
-import { HALTED, HANDLED } from '../events/event-base.js';
-import type { GameEvent } from '../events/game-event.js';
+import { HALTED, HANDLED, type EventBase } from '../events/event-base.js';
+import { EventCustom } from '../events/event-custom.js';
+import type { DispatchObserver } from '../listeners/observer.js';
+import type { Registration } from '../listeners/registration.js';
 import type { SceneObserver } from '../scene/running-scene.js';
-import type { ListenerVector } from './listener-vector.js';
-import type { Registration } from './registration.js';
 
 const MAX_NESTING = 200;
-const STOPPED = HANDLED | HALTED;
-
-/** Finds the listener that a hit test selects. It joins the walk of a vector, at its own place in the order. */
-export interface Picker {
-  pick(event: GameEvent): Registration | null;
-  /** Calls the picked listener if its turn comes before `next`. Returns it if it has still to be called. */
-  offer(picked: Registration, next: Registration | null, event: GameEvent): Registration | null;
-}
-
-/** Watches a dispatcher at work. Calls nest as dispatches do. */
-export interface DispatchProbe {
-  added(registration: Registration): void;
-  eventStarted(event: GameEvent): void;
-  eventEnded(event: GameEvent): void;
-  listenerStarted(registration: Registration, event: GameEvent): void;
-  listenerEnded(registration: Registration, event: GameEvent): void;
-  failed(error: unknown): void;
-}
+export const STOPPED = HANDLED | HALTED;
 
 /** Calls listeners, contains what they throw, and holds back changes until the outermost dispatch ends. */
 export class DispatchRunner implements SceneObserver {
   depth = 0;
   onError: ErrorHandler = reportUncaught;
-  probe: DispatchProbe | null = null;
+  /** The array is replaced, never changed, so an observer that leaves during a call makes no other miss it. */
+  observers: readonly DispatchObserver[] = [];
   /** The events of a chain that nested too deep, gathered while it unwinds. No dispatch starts meanwhile. */
   runaway: Set<string> | null = null;
   #deferred: (() => void)[] = [];
   #settling = false;
   #reportingRunaway = false;
 
+  /** @returns A function that stops the observer. */
+  observe(observer: DispatchObserver): () => void {
+    this.observers = [...this.observers, observer];
+    return () => {
+      this.observers = this.observers.filter((other) => other !== observer);
+    };
+  }
+
   /** Opens a dispatch, which `leave` must close. Returns false, and opens nothing, if the chain has run away. */
-  enter(event: GameEvent): boolean {
+  enter(event: EventBase): boolean {
     if (this.depth >= MAX_NESTING || this.runaway !== null) {
       this.runaway ??= new Set();
       return false;
@@ -47,63 +39,41 @@ export class DispatchRunner implements SceneObserver {
     return true;
   }
 
-  leave(event: GameEvent): void {
+  leave(event: EventBase): void {
     event.$target = null;
     this.depth--;
-    this.probe?.eventEnded(event);
+    if (this.observers.length > 0) for (const observer of this.observers) observer.eventEnded?.(event);
     if (this.runaway !== null) this.#unwind(this.runaway, event);
     if (this.#deferred.length > 0) this.settle();
   }
 
-  isStopped(event: GameEvent): boolean {
+  isStopped(event: EventBase): boolean {
     return (event.$state & STOPPED) !== 0 || this.runaway !== null;
   }
 
-  /** Offers an event that is not yet stopped to a vector's listeners, in the order that they have now, until it is. */
-  walk(vector: ListenerVector | undefined, event: GameEvent, picker: Picker | null): void {
-    let guest = picker?.pick(event);
-    if (vector !== undefined) {
-      const { order } = vector;
-      vector.walkers++;
-      for (let entry = vector.first; entry !== null;) {
-        if (guest && entry.hears) {
-          guest = picker?.offer(guest, entry, event);
-          if (this.isStopped(event)) break;
-        }
-        // eslint-disable-next-line @typescript-eslint/no-unnecessary-boolean-literal-compare -- faster than truthiness
-        if (entry.hears === true && this.#stopsAt(entry, event)) break;
-        entry = vector.order === order ? entry.following : (order.frozen?.get(entry) ?? null);
-      }
-      if (vector.order === order) vector.walkers--;
-    }
-    if (guest) picker?.offer(guest, null, event);
-  }
-
   /** Calls one listener, or `action` in its name. It never throws. */
-  call(registration: Registration, event: GameEvent, action?: (event: GameEvent) => void): void {
-    const { probe } = this;
+  call(registration: Registration, event: EventBase, action?: () => unknown): void {
     event.$target = registration.node;
     try {
-      probe?.listenerStarted(registration, event);
-      if (action) action(event);
-      else registration.listener.$receive(event, registration);
+      for (const observer of this.observers) observer.listenerStarted?.(registration, event);
+      watchRejection(action ? action() : registration.listener.$receive(event, registration), this.report);
     } catch (error) {
       this.report(error);
     }
-    probe?.listenerEnded(registration, event);
+    for (const observer of this.observers) observer.listenerEnded?.(registration, event);
   }
 
-  /** Tells one listener that something it was following has ended. Nothing can refuse this, not even a runaway chain. */
-  notify(registration: Registration, event: GameEvent, action?: (event: GameEvent) => void): void {
+  /** Gives one listener an event of its own, such as a cancel. Nothing can refuse this, not even a runaway chain. */
+  notify(registration: Registration, event: EventBase, action?: () => unknown): void {
     this.#open(event);
     this.call(registration, event, action);
     this.leave(event);
   }
 
-  report(error: unknown): void {
-    this.probe?.failed(error);
+  readonly report = (error: unknown): void => {
+    for (const observer of this.observers) observer.failed?.(error);
     report(this.onError, error);
-  }
+  };
 
   /** Queues a task for `settle`. */
   later(task: () => void): void {
@@ -147,30 +117,13 @@ export class DispatchRunner implements SceneObserver {
     this.settle();
   }
 
-  /** Calls one listener of a walk, and returns whether the walk ends there. */
-  #stopsAt(entry: Registration, event: GameEvent): boolean {
-    const { callback } = entry;
-    if (callback === null || this.probe !== null) {
-      this.call(entry, event);
-      return this.isStopped(event);
-    }
-    // Only messages come this way. V8 reads an event several times slower in code that has met more than four classes.
-    event.$target = entry.node;
-    try {
-      callback(event);
-    } catch (error) {
-      this.report(error);
-    }
-    return (event.$state & STOPPED) !== 0 || this.runaway !== null;
-  }
-
-  #open(event: GameEvent): void {
+  #open(event: EventBase): void {
     this.depth++;
-    this.probe?.eventStarted(event);
+    if (this.observers.length > 0) for (const observer of this.observers) observer.eventStarted?.(event);
   }
 
-  #unwind(names: Set<string>, event: GameEvent): void {
-    names.add(event.type === 'custom' ? `"${event.eventName}"` : event.type);
+  #unwind(names: Set<string>, event: EventBase): void {
+    names.add(event instanceof EventCustom ? `"${String(event.eventName)}"` : event.type);
     if (this.depth > 0) return;
     this.runaway = null;
     const list = [...names].reverse().join(', ');

@@ -1,20 +1,22 @@
-import { checkName, checkOneOf } from '../core/checks.js';
+import { badValue, checkKeys, checkName, checkOneOf } from '../core/checks.js';
 import type { ErrorHandler } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { IN_FLIGHT } from '../events/event-base.js';
 import { EventCustom } from '../events/event-custom.js';
 import type { GameEvent } from '../events/game-event.js';
 import { EventListenerCustom } from '../listeners/listener-custom.js';
-import { builtInID, LISTENER_TYPES, type Listener, type ListenerType } from '../listeners/listener.js';
+import { LISTENER_TYPES, type Listener, type ListenerType } from '../listeners/listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { listSubtree } from '../scene/subtree.js';
 import { checkEvent, checkNode, checkPriority } from './argument-checks.js';
 import type { AnyEvents, CheckedEvent, CheckedListener, EventName, PayloadArguments } from './event-map.js';
 import { EventRouter } from './event-router.js';
-import { ListenerRegistry, type AddOptions } from './listener-registry.js';
+import type { ListenerVector } from './listener-vector.js';
 import { nextEvent } from './next-event.js';
-import { firstOn, type Registration } from './registration.js';
-import type { WindowFeedback } from './window-feedback.js';
+import type { DispatchObserver } from '../listeners/observer.js';
+import { ADD_OPTIONS, firstOn, type AddOptions, type Registration } from '../listeners/registration.js';
+import type { Route, RouteHost } from '../listeners/route.js';
+import type { WindowFeedback } from '../devices/window-feedback.js';
 
 export interface DispatcherOptions {
   /** Gets what callbacks throw. By default errors surface as uncaught ones. */
@@ -25,46 +27,50 @@ export interface DispatcherOptions {
 export type CustomListenerOptions = AddOptions &
   ({ priority?: number; node?: never } | { priority?: never; node: SceneNode });
 
+const CUSTOM_OPTIONS = ['priority', 'node', 'once', 'signal'];
+
 /**
  * Delivers events to listeners: first negative fixed priorities, then the scene from front to back, then positive ones.
  * @typeParam Events - Maps each custom event's name to the type of its payload.
  */
 export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** @internal */
-  readonly $registry = new ListenerRegistry();
+  readonly $router = new EventRouter();
   /** @internal */
-  readonly $router = new EventRouter(this.$registry);
+  readonly $registry = this.$router.registry;
   #queue: GameEvent[] = [];
   #flushing = false;
 
   constructor(options?: DispatcherOptions) {
     super();
+    checkKeys('A dispatcher', options, ['onError']);
     if (options?.onError) this.onError = options.onError;
   }
 
-  /** A disabled dispatcher starts no dispatch. Disabling it cancels its fingers, ends hover and releases its actions. */
+  /** A disabled dispatcher starts no dispatch. Disabling it ends every press that its listeners are following. */
   get enabled(): boolean {
     return this.$router.enabled;
   }
   set enabled(value: boolean) {
     this.$router.enabled = value;
-    if (!value) this.$registry.interrupt();
+    if (!value) this.$router.interrupt();
   }
 
   /** Gets each error that a callback throws, once. The other listeners still run. */
   get onError(): ErrorHandler {
-    return this.$registry.runner.onError;
+    return this.$router.onError;
   }
   set onError(handler: ErrorHandler) {
-    this.$registry.runner.onError = handler;
+    if (typeof handler !== 'function') throw badValue('onError', handler, 'a function');
+    this.$router.onError = handler;
   }
 
   /** Where hover cursors and focus labels go. A `DispatcherLayer` sets it; without one, assign your window. */
   get feedback(): WindowFeedback | null {
-    return this.$registry.feedback;
+    return this.$router.feedback;
   }
   set feedback(window: WindowFeedback | null) {
-    this.$registry.feedback = window;
+    this.$router.feedback = window;
   }
 
   /** The root of the running scene. */
@@ -87,6 +93,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   ): Kind {
     checkAlive(this);
     checkAlive(checkNode(node));
+    checkKeys('An add', options, ADD_OPTIONS);
     this.$registry.add(listener, node, 0, options);
     return listener;
   }
@@ -98,6 +105,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     options?: AddOptions,
   ): Kind {
     checkAlive(this);
+    checkKeys('An add', options, ADD_OPTIONS);
     this.$registry.add(listener, null, checkPriority(priority), options);
     return listener;
   }
@@ -109,9 +117,11 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     options?: CustomListenerOptions,
   ): EventListenerCustom<Events[Name], Name> {
     const listener = new EventListenerCustom(name, callback);
-    const { node, priority }: { node?: SceneNode; priority?: number } = options ?? {};
-    if (node === undefined) this.addEventListenerWithFixedPriority<Listener>(listener, priority ?? 1, options);
-    else if (priority === undefined) this.addEventListenerWithSceneGraphPriority<Listener>(listener, node, options);
+    checkKeys('An add', options, CUSTOM_OPTIONS);
+    const { node, priority, once, signal }: AddOptions & { node?: SceneNode; priority?: number } = options ?? {};
+    const rest = options && { once, signal };
+    if (node === undefined) this.addEventListenerWithFixedPriority<Listener>(listener, priority ?? 1, rest);
+    else if (priority === undefined) this.addEventListenerWithSceneGraphPriority<Listener>(listener, node, rest);
     else throw new TypeError(`${String(listener)} has both a node and a priority. Pass only one.`);
     return listener;
   }
@@ -123,16 +133,15 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
 
   /** Removes every listener of a kind, such as `'keyboard'`. */
   removeEventListenersForType(type: ListenerType): void {
-    const id = checkOneOf('The listener type', type, LISTENER_TYPES) === 'custom' ? undefined : builtInID(type);
-    this.$registry.removeEach(this.$registry.list(id).filter(({ listener }) => listener.type === type));
+    if (!this.$router.knowsType(type)) checkOneOf<string>('The listener type', type, LISTENER_TYPES);
+    this.$registry.removeEach(this.$registry.list().filter(({ listener }) => listener.type === type));
   }
 
   removeEventListenersForTarget(node: SceneNode, recursive = false): void {
     const found: Registration[] = [];
     checkNode(node);
     for (const target of recursive ? listSubtree(node) : [node]) {
-      for (let entry = firstOn(target); entry; entry = entry.next)
-        if (entry.registry === this.$registry) found.push(entry);
+      for (let entry = firstOn(target); entry; entry = entry.next) if (this.#owns(entry)) found.push(entry);
     }
     this.$registry.removeEach(found);
   }
@@ -162,13 +171,12 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
       throw new Error(`${String(listener)} has no fixed priority here. Add it with one, or change its node's z-order.`);
     }
     registration.priority = priority;
-    if (registration.live) registration.vector.markDirty(registration);
+    if (registration.isLive) (registration.$list as ListenerVector).markDirty(registration);
   }
 
   /** Whether any listener is registered for a custom event's name, or for a listener's `listenerID`. */
   hasEventListener(id: EventName<Events> | symbol): boolean {
-    const vector = this.$registry.vectors[id];
-    return vector !== undefined && vector.count > vector.builtInCount;
+    return id in this.$registry.vectors;
   }
 
   /**
@@ -218,7 +226,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     this.#flushing = true;
     let sent = 0;
     for (const event of events) {
-      if (!this.enabled || this.$registry.runner.runaway) break;
+      if (!this.enabled || this.$router.runaway) break;
       if (event instanceof EventCustom && event.$state === 0) this.#sendCustom(event);
       else this.dispatchEvent<GameEvent>(event);
       sent++;
@@ -236,34 +244,61 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     options?: { signal?: AbortSignal },
   ): Promise<EventCustom<Events[Name], Name>> {
     checkAlive(this);
+    checkKeys('A wait', options, ['signal']);
     return nextEvent(this.$registry, checkName(name), options?.signal);
+  }
+
+  /**
+   * Adds a route that no kind of listener brings, such as one that watches all input.
+   * @returns A function that takes it out again.
+   */
+  addRoute(create: (host: RouteHost) => Route): () => void {
+    checkAlive(this);
+    return this.$router.addRoute(create(this.$router));
+  }
+
+  /**
+   * Tells an observer what is offered to whom.
+   * @returns A function that stops it.
+   */
+  observe(observer: DispatchObserver): () => void {
+    return this.$router.observe(observer);
   }
 
   /** @internal */
   protected override $teardown(): void {
     this.#queue = [];
     this.runScene(null);
-    this.$registry.removeEach(this.$registry.list(undefined, true));
+    this.$registry.removeEach(this.$registry.list());
+    this.$router.interrupt();
+    this.$router.tellRoutes('dispose');
   }
 
   /** The short way, for an event that has nothing to start afresh. */
   #sendCustom(event: EventCustom): boolean {
-    const registry = this.$registry;
-    const { runner } = registry;
-    if (!this.enabled || !runner.enter(event)) return false;
+    const router = this.$router;
+    if (!router.enabled || !router.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
-      runner.walk(registry.ordered(event.eventName), event, null);
+      this.$registry.ordered(event.eventName)?.walk((entry) => {
+        router.call(entry, event);
+        return router.isStopped(event);
+      });
     } finally {
       event.$finish(0);
-      runner.leave(event);
+      router.leave(event);
     }
     return event.handled;
   }
 
   #registrationOf(listener: Listener): Registration | null {
-    const registration = listener.$registration as Registration | null;
-    return registration?.registry === this.$registry ? registration : null;
+    const registration = listener.$registration;
+    return registration && this.#owns(registration) ? registration : null;
+  }
+
+  /** A listener that its node carries off the scene is in no dispatcher, so any may remove it. */
+  #owns({ $list: list }: Registration): boolean {
+    return !list || list.scene === this.$router.scene;
   }
 }
 

@@ -1,67 +1,163 @@
+import type { WindowFeedback } from '../devices/window-feedback.js';
 import { ROUTED } from '../events/event-base.js';
-import type { EventTouch, FingersDown } from '../events/event-touch.js';
+import { EventCategory } from '../events/event-category.js';
 import type { GameEvent } from '../events/game-event.js';
-import { builtInID, LISTENER_TYPES, type ListenerID } from '../listeners/listener.js';
-import type { ListenerRegistry } from './listener-registry.js';
+import { compareOrder, type Place } from '../listeners/order.js';
+import type { ListenerID, Registration } from '../listeners/registration.js';
+import type { LayerLink, ListenerKind, Route, RouteClass, RouteHost, Turn } from '../listeners/route.js';
+import { DispatchRunner } from './dispatch-runner.js';
+import { ListenerRegistry } from './listener-registry.js';
 
-/** The ID of the vector that hears an event other than a touch. */
-export function listenerIDOf(event: GameEvent): ListenerID {
-  if (event.type === 'custom') return event.eventName;
-  // An event's type starts with that of its listeners, except for keys and text.
-  return builtInID(LISTENER_TYPES.find((kind) => event.type.startsWith(kind)) ?? 'keyboard');
+interface RouteTurn {
+  readonly route: Route;
+  readonly turn: Turn;
 }
 
-/** Takes each kind of event to its listeners. It imports no event class, so a game ships only those that it makes. */
-export class EventRouter {
+/** Takes each event through the routes that the dispatcher's listeners have brought. It knows none of them. */
+export class EventRouter extends DispatchRunner implements RouteHost {
   enabled = true;
-  /** Lets a mirrored scene catch up. A listener would be too late: the order and the hit are settled before it runs. */
-  beforeSend: ((event: GameEvent) => void) | null = null;
-  readonly #registry: ListenerRegistry;
-  readonly #down: FingersDown = new Map();
-  readonly #ids = new Map<string, ListenerID>();
-  #mouseHeardPress = false;
+  feedback: WindowFeedback | null = null;
+  layer: LayerLink | null = null;
+  routes: readonly Route[] = [];
+  readonly registry = new ListenerRegistry(this, (kind) => this.#routeOf(kind));
+  readonly scene = this.registry.scene;
+  readonly #routesByKind = new Map<ListenerKind, Route>();
+  readonly #routesByType = new Map<string, readonly Route[]>();
 
-  constructor(registry: ListenerRegistry) {
-    this.#registry = registry;
+  /** Whether a listener of this type has ever been added. */
+  knowsType(type: string): boolean {
+    return [...this.#routesByKind.keys()].some((kind) => kind.type === type);
+  }
+
+  use<Kind extends Route>(Class: RouteClass<Kind>): Kind {
+    const route = this.routes.find((known): known is Kind => known instanceof Class) ?? new Class(this);
+    this.addRoute(route);
+    return route;
+  }
+
+  addRoute(route: Route): () => void {
+    for (const kind of route.joins ?? []) this.#routeOf(kind);
+    if (!this.routes.includes(route)) this.#setRoutes([...this.routes, route]);
+    return () => {
+      this.#setRoutes(this.routes.filter((other) => other !== route));
+    };
+  }
+
+  /** The IDs of the listeners that have a chance to hear this event. */
+  audienceOf(event: GameEvent): ListenerID[] {
+    if (event.type === 'custom') return [event.eventName];
+    return this.#routesFor(event.type).flatMap((route) => route.audienceOf?.(event) ?? []);
   }
 
   /** Dispatches an event that has been started. */
   send(event: GameEvent): void {
-    const { runner, claims } = this.#registry;
-    this.beforeSend?.(event);
-    const touch = 'touches' in event ? event : null;
-    // An application does this once for all its layers.
-    const fingers = !(event.$state & ROUTED) && '$track' in event ? event.$track(this.#down) : touch;
-    if (!this.enabled || !runner.enter(event)) {
-      if (fingers?.$lifts) for (const { id } of fingers.touches) claims.cancelFinger(id);
-      runner.settle();
+    if (!this.enabled) return;
+    if (!this.enter(event)) {
+      // The event that a runaway chain has lost may be a release.
+      if (event.isInCategory(EventCategory.Input)) this.interrupt();
       return;
     }
-    try {
-      if (touch) claims.dispatch(touch);
-      else if (fingers) this.#sendAsFingerFirst(event, fingers);
-      else this.#walk(event);
-    } finally {
-      // A callback may have disabled the dispatcher before the rest of the event was heard.
-      if (!(this.enabled as boolean)) this.#registry.interrupt();
-      runner.leave(event);
+    const routes = this.#routesFor(event.type);
+    for (const hook of ['before', 'deliver', 'after'] as const) {
+      for (const route of routes) {
+        const wasHandled = event.handled;
+        try {
+          route[hook]?.(event);
+        } catch (error) {
+          this.report(error);
+        }
+        if (!wasHandled) this.#noteConsumer(route, event);
+      }
+    }
+    if (event.type === 'custom') this.offer(event.eventName, event);
+    // A callback may have disabled the dispatcher before the rest of the event was heard.
+    if (!(this.enabled as boolean)) this.interrupt();
+    this.leave(event);
+  }
+
+  dispatch(event: GameEvent): void {
+    const outer = event.$start(ROUTED);
+    this.send(event);
+    event.$finish(outer);
+  }
+
+  offer(id: ListenerID, event: GameEvent, visit?: (registration: Registration) => void): void {
+    if (this.isStopped(event)) return;
+    const turns: RouteTurn[] = [];
+    for (const route of this.#routesFor(event.type)) {
+      const turn = route.joins?.some((kind) => kind.id === id) && route.turnIn?.(event);
+      if (turn) turns.push({ route, turn });
+    }
+    this.registry.ordered(id)?.walk((entry) => {
+      try {
+        if (turns.length > 0) this.#takeTurns(turns, entry, event);
+        if (this.isStopped(event)) return true;
+        if (entry.hears && visit) visit(entry);
+        else if (entry.hears) this.call(entry, event);
+      } catch (error) {
+        this.report(error);
+      }
+      return this.isStopped(event);
+    });
+    if (turns.length > 0) this.#takeTurns(turns, null, event);
+  }
+
+  /** Ends whatever waits for input that will not come. */
+  interrupt(): void {
+    this.tellRoutes('interrupt');
+  }
+
+  tellRoutes(hook: 'interrupt' | 'layerChanged' | 'dispose'): void {
+    this.batch(() => {
+      for (const route of this.routes) route[hook]?.();
+    });
+  }
+
+  /** Gives their turns, in order, to the routes whose places come before the next listener's. */
+  #takeTurns(turns: RouteTurn[], next: Registration | null, event: GameEvent): void {
+    while (!this.isStopped(event) && (next?.hears ?? true)) {
+      let first: RouteTurn | undefined;
+      let earliest: Place | null = next;
+      for (const waiting of turns) {
+        const place = waiting.turn.place();
+        if (!place || (earliest && compareOrder(place, earliest) >= 0)) continue;
+        first = waiting;
+        earliest = place;
+      }
+      if (!first) return;
+      if (first.turn.take() !== true) turns.splice(turns.indexOf(first), 1);
+      this.#noteConsumer(first.route, event);
     }
   }
 
-  #sendAsFingerFirst(event: GameEvent, finger: EventTouch): void {
-    finger.$start(ROUTED);
-    this.send(finger);
-    finger.$finish(0);
-    if (finger.type === 'touchBegan') this.#mouseHeardPress = !finger.handled;
-    // The release goes where the press went, whatever becomes of the finger.
-    if (finger.$lifts ? this.#mouseHeardPress : !finger.handled) this.#walk(event);
-    if (finger.handled) event.stopPropagation();
+  #noteConsumer({ name }: Route, event: GameEvent): void {
+    if (name && event.handled) for (const observer of this.observers) observer.consumed?.(name, event);
   }
 
-  #walk(event: GameEvent): void {
-    const registry = this.#registry;
-    let id = event.type === 'custom' ? event.eventName : this.#ids.get(event.type);
-    if (id === undefined) this.#ids.set(event.type, (id = listenerIDOf(event)));
-    registry.offer(id, event, registry.picker);
+  #routeOf(kind: ListenerKind): Route {
+    let route = this.#routesByKind.get(kind);
+    if (route) return route;
+    route = kind.createRoute?.(this, kind) ?? {
+      eventTypes: Object.keys(kind.callbacks),
+      audienceOf: () => [kind.id],
+      deliver: this.offer.bind(this, kind.id),
+    };
+    this.#routesByKind.set(kind, route);
+    this.addRoute(route);
+    return route;
+  }
+
+  #routesFor(type: string): readonly Route[] {
+    let routes = this.#routesByType.get(type);
+    if (!routes) {
+      routes = this.routes.filter(({ eventTypes }) => eventTypes?.includes(type) ?? true);
+      this.#routesByType.set(type, routes);
+    }
+    return routes;
+  }
+
+  #setRoutes(routes: Route[]): void {
+    this.routes = routes.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
+    this.#routesByType.clear();
   }
 }

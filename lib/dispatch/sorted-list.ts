@@ -1,5 +1,5 @@
-import { compareOrder } from './order.js';
-import type { Registration } from './registration.js';
+import { compareOrder } from '../listeners/order.js';
+import type { Registration } from '../listeners/registration.js';
 
 const CHUNK_SIZE = 32;
 
@@ -19,34 +19,34 @@ export class SortedList {
       return;
     }
     const chunkIndex = countWhile(chunks, entry, endsBefore);
-    const chunk = (entry.chunk = chunks[chunkIndex] ?? []);
+    const chunk = (entry.$chunk = chunks[chunkIndex] ?? []);
     const index = countWhile(chunk, entry, comesBefore);
     const following = chunk[index] ?? last;
-    this.#link(following.preceding, entry);
+    this.#link(following.$preceding, entry);
     this.#link(entry, following);
     chunk.splice(index, 0, entry);
     if (chunk.length < 2 * CHUNK_SIZE) return;
     const upper = chunk.splice(CHUNK_SIZE);
-    for (const moved of upper) moved.chunk = upper;
+    for (const moved of upper) moved.$chunk = upper;
     chunks.splice(chunkIndex + 1, 0, upper);
   }
 
   /** Adds an entry that is known to come after `last`, the last one. */
   append(entry: Registration, last: Registration | null): void {
-    let chunk = last?.chunk;
+    let chunk = last?.$chunk;
     if (chunk && chunk.length < CHUNK_SIZE) chunk.push(entry);
     else this.#chunks.push((chunk = [entry]));
-    entry.chunk = chunk;
-    entry.following = null;
+    entry.$chunk = chunk;
+    entry.$following = null;
     this.#link(last, entry);
   }
 
   /** Needs no comparison, so the entry's node may have moved or left. */
   delete(entry: Registration): void {
-    const { chunk } = entry;
+    const { $chunk: chunk } = entry;
     if (!chunk) return;
-    this.#link(entry.preceding, entry.following);
-    entry.chunk = entry.preceding = entry.following = null;
+    this.#link(entry.$preceding, entry.$following);
+    entry.$chunk = entry.$preceding = entry.$following = null;
     // Shifting by hand is several times faster than splice on arrays this short.
     let carried = chunk.pop();
     for (let index = chunk.length - 1; carried && carried !== entry; index--) {
@@ -65,14 +65,14 @@ export class SortedList {
 
   list(): Registration[] {
     const entries = [];
-    for (let entry = this.first; entry; entry = entry.following) entries.push(entry);
+    for (let entry = this.first; entry; entry = entry.$following) entries.push(entry);
     return entries;
   }
 
   #link(preceding: Registration | null, following: Registration | null): void {
-    if (preceding) preceding.following = following;
+    if (preceding) preceding.$following = following;
     else this.first = following;
-    if (following) following.preceding = preceding;
+    if (following) following.$preceding = preceding;
   }
 }
 

@@ -1,7 +1,6 @@
 import { checkFinite, checkOneOf } from '../core/checks.js';
 import { EventBase } from './event-base.js';
 import { EventCategory } from './event-category.js';
-import type { EventMouse } from './event-mouse.js';
 
 const TYPES = ['appTick', 'appUpdate', 'appRender'] as const;
 export type AppEventType = (typeof TYPES)[number];
@@ -14,11 +13,6 @@ export class EventApp extends EventBase {
   readonly type: AppEventType;
   /** The time that this frame, or this update, covers. */
   readonly seconds: number;
-  /**
-   * @internal In an application's tick, where the mouse rests: null once a higher layer has taken it. Undefined leaves a
-   * dispatcher with the last position that it heard of.
-   */
-  $mouse: EventMouse | null | undefined = undefined;
 
   constructor(type: AppEventType, seconds = 0) {
     super();

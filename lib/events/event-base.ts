@@ -1,5 +1,19 @@
 import type { SceneNode } from '../scene/scene-node.js';
-import type { EventOfType, EventType } from './game-event.js';
+
+/** Every kind of event, by any name. A game adds its own kinds by declaration merging, as game-event.ts does. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface EventKinds {}
+
+export type EventType = EventKinds[keyof EventKinds]['type'];
+
+/** The event class that has this `type`. */
+export type EventOfType<Type extends EventType, Event = EventKinds[keyof EventKinds]> = Event extends {
+  type: infer Types;
+}
+  ? Type extends Types
+    ? Event
+    : never
+  : never;
 
 // The bits of `$state`.
 export const HANDLED = 1;
@@ -8,6 +22,8 @@ export const HALTED = 2;
 export const IN_FLIGHT = 4;
 /** An application is routing the event, and has already tracked its fingers and offered its touch. */
 export const ROUTED = 8;
+/** The event goes to no lower layer, though nobody consumed it. */
+export const KEPT_IN_LAYER = 16;
 
 /** What every event has. Events are never pooled or reused: a callback may keep one. */
 export abstract class EventBase {
@@ -65,6 +81,6 @@ export abstract class EventBase {
 
   /** @internal */
   $finish(outer: number): void {
-    this.$state = (this.$state & HANDLED) | outer;
+    this.$state = (this.$state & (HANDLED | KEPT_IN_LAYER)) | outer;
   }
 }

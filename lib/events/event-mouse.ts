@@ -1,8 +1,6 @@
 import { checkFinite, checkOneOf } from '../core/checks.js';
 import { EventCategory } from './event-category.js';
 import { EventInput, type InputInit } from './event-input.js';
-import { EventTouch, type FingersDown, type TouchEventType } from './event-touch.js';
-import { TouchPoint } from './touch-point.js';
 
 /** In the order of the DOM's `MouseEvent.button`. */
 export const MOUSE_BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
@@ -51,8 +49,6 @@ export class EventMouse extends EventInput {
   /** How a hovering pen leans. See `TouchPoint`. */
   readonly tiltX: number;
   readonly tiltY: number;
-  /** @internal A higher layer has the pointer over one of its nodes, so nothing lower is hovered. */
-  $covered = false;
 
   constructor(type: MouseEventType, init: MouseInit = {}) {
     super(init);
@@ -78,24 +74,5 @@ export class EventMouse extends EventInput {
   override toString(): string {
     const scroll = this.type === 'mouseScrolled' ? ` by (${this.deltaX}, ${this.deltaY})` : '';
     return `${this.type}${this.button ? ` ${this.button}` : ''} (${this.x}, ${this.y})${scroll}`;
-  }
-
-  /** @internal The tracked touch event that this amounts to when the button counts as a finger, if any. */
-  $track(down: FingersDown, button: MouseButton = 'left'): EventTouch | null {
-    const id = fingerIdOf(button);
-    let type: TouchEventType;
-    if (this.type === 'mouseButtonPressed' && this.button === button) type = 'touchBegan';
-    else if (!down.has(id)) return null;
-    else if (this.type === 'mouseMoved') type = 'touchMoved';
-    else if (this.button === button) type = this.synthetic ? 'touchCancelled' : 'touchEnded';
-    else return null;
-    return new EventTouch(type, [new TouchPoint(id, this.x, this.y, { pointerType: 'mouse' })], this).$track(down);
-  }
-
-  /** @internal */
-  override $start(bits: number): number {
-    const outer = super.$start(bits);
-    if (!outer) this.$covered = false;
-    return outer;
   }
 }

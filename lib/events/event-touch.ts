@@ -6,34 +6,34 @@ import type { TouchPoint } from './touch-point.js';
 const TYPES = ['touchBegan', 'touchMoved', 'touchEnded', 'touchCancelled'] as const;
 export type TouchEventType = (typeof TYPES)[number];
 
-/** The latest point of each finger that is down, by id. */
-export type FingersDown = Map<number, TouchPoint>;
-
-type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
+export interface TouchInit extends InputInit {
+  locked?: boolean;
+}
 
 /** One phase of one or more fingers. It is `handled` once it is stopped, or once every finger is consumed. */
 export class EventTouch extends EventInput {
   readonly type: TouchEventType;
   /** The fingers that changed. */
   readonly touches: readonly TouchPoint[];
+  /** True for the left button of a mouse under pointer lock, which points at nothing. */
+  readonly locked: boolean;
   /** @internal The fingers down, as seen by whoever tracked this event. */
   $down: ReadonlyMap<number, TouchPoint> | null = null;
   /** @internal The ids of the consumed fingers. It stays null in a one-finger event, where `handled` says it all. */
   $consumed: number[] | null = null;
-  /** @internal The finger that one-by-one listeners are hearing now. */
+  /** @internal The finger that is being offered now. */
   $touch: TouchPoint;
-  /** @internal The fingers that the all-at-once listener being called is to hear. */
-  $touches: readonly TouchPoint[];
   /** Where the dispatches stood that are waiting for a callback which passed this event on. */
-  #suspended: [TouchPoint, readonly TouchPoint[], number[] | null][] | undefined;
+  #suspended: [TouchPoint, number[] | null][] | undefined;
 
-  constructor(type: TouchEventType, touches: readonly TouchPoint[], init?: InputInit) {
+  constructor(type: TouchEventType, touches: readonly TouchPoint[], init?: TouchInit) {
     super(init);
     this.type = checkOneOf('The touch event type', type, TYPES);
     const first = touches[0];
     if (!first) throw new TypeError('An EventTouch has no touches. Pass an array of at least one TouchPoint.');
-    this.touches = this.$touches = touches;
+    this.touches = touches;
     this.$touch = first;
+    this.locked = init?.locked ?? false;
   }
 
   get categories(): number {
@@ -66,7 +66,7 @@ export class EventTouch extends EventInput {
   /** @internal */
   override $start(bits: number): number {
     const outer = super.$start(bits);
-    if (outer) (this.#suspended ??= []).push([this.$touch, this.$touches, this.$consumed]);
+    if (outer) (this.#suspended ??= []).push([this.$touch, this.$consumed]);
     this.$consumed = null;
     return outer;
   }
@@ -77,33 +77,8 @@ export class EventTouch extends EventInput {
     const suspended = outer && this.#suspended?.pop();
     if (!suspended) return;
     const consumed = this.$consumed;
-    [this.$touch, this.$touches, this.$consumed] = suspended;
+    [this.$touch, this.$consumed] = suspended;
     for (const touch of this.touches) if (consumed?.includes(touch.id)) this.consume(touch);
-  }
-
-  /** @internal Fills in the history of these fingers, which may be fresh points, and notes them in `down`. */
-  $track(down: FingersDown): this {
-    this.$down = down;
-    const began = this.type === 'touchBegan';
-    for (const touch of this.touches) {
-      const last = began ? touch : down.get(touch.id);
-      if (!last) continue;
-      const filled: Writable<TouchPoint> = touch;
-      filled.startX = began ? touch.x : last.startX;
-      filled.startY = began ? touch.y : last.startY;
-      filled.previousX = last.x;
-      filled.previousY = last.y;
-      if (this.$lifts) down.delete(touch.id);
-      else down.set(touch.id, touch);
-    }
-    return this;
-  }
-
-  /** @internal A cancel that the player did not make, at the time of this event. */
-  $cancelOf(touches: readonly TouchPoint[]): EventTouch {
-    const cancel = new EventTouch('touchCancelled', touches, { time: this.time, synthetic: true });
-    cancel.$down = this.$down;
-    return cancel;
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import type { EventAcceleration } from './event-acceleration.js';
 import type { EventApp } from './event-app.js';
-import { EventBase } from './event-base.js';
+import { EventBase, type EventKinds } from './event-base.js';
 import type { EventController } from './event-controller.js';
 import type { EventCustom } from './event-custom.js';
 import type { EventFocus } from './event-focus.js';
@@ -11,28 +11,26 @@ import type { EventTextChange } from './event-text-change.js';
 import type { EventTouch } from './event-touch.js';
 import type { EventWindow } from './event-window.js';
 
-/** Any event. As a type it is the union of the kinds, so that a `switch` on `type` narrows. */
-export type GameEvent =
-  | EventAcceleration
-  | EventApp
-  | EventController
-  | EventCustom
-  | EventFocus
-  | EventKeyboard
-  | EventMouse
-  | EventText
-  | EventTextChange
-  | EventTouch
-  | EventWindow;
+declare module './event-base.js' {
+  interface EventKinds {
+    acceleration: EventAcceleration;
+    app: EventApp;
+    controller: EventController;
+    custom: EventCustom;
+    focus: EventFocus;
+    keyboard: EventKeyboard;
+    mouse: EventMouse;
+    text: EventText;
+    textChange: EventTextChange;
+    touch: EventTouch;
+    window: EventWindow;
+  }
+}
 
-/** The base class of every event, for `instanceof`. */
+/** Any event. As a type it is the union of the kinds, so that a `switch` on `type` narrows. */
+export type GameEvent = EventKinds[keyof EventKinds];
+
+/** The base class of every event. Extend it for a kind of your own. */
 export const GameEvent = EventBase;
 
-export type EventType = GameEvent['type'];
-
-/** The event class that has this `type`. */
-export type EventOfType<Type extends EventType, Event = GameEvent> = Event extends { type: infer Types }
-  ? Type extends Types
-    ? Event
-    : never
-  : never;
+export type { EventOfType, EventType } from './event-base.js';

@@ -1,30 +1,29 @@
 import { checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
-import { addBuiltIn, AFTER_SCENE } from '../dispatch/built-in.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import type { EventController } from '../events/event-controller.js';
 import { EventFocus } from '../events/event-focus.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import type { GameEvent } from '../events/game-event.js';
-import { EventListenerApp } from '../listeners/listener-app.js';
-import { EventListenerController } from '../listeners/listener-controller.js';
-import { EventListenerKeyboard } from '../listeners/listener-keyboard.js';
-import { EventListenerTouchOneByOne } from '../listeners/listener-touch-one-by-one.js';
-import { builtInID } from '../listeners/listener.js';
-import { compareDrawOrder } from '../scene/draw-order.js';
+import { bubble } from '../gestures/emit.js';
+import { coverAt, coveringListenerOf, pathTo } from '../gestures/pointer-path.js';
+import { CONTROLLER } from '../listeners/listener-controller.js';
+import { KEYBOARD } from '../listeners/listener-keyboard.js';
+import { MOUSE } from '../listeners/listener-mouse.js';
+import { AFTER_SCENE } from '../listeners/order.js';
+import { firstOn, type ListenerID } from '../listeners/registration.js';
+import type { Route, RouteHost, Turn } from '../listeners/route.js';
+import { ONE_BY_ONE } from '../listeners/touch-route.js';
+import { worldBoundsOf } from '../picking/node-area.js';
+import { firstHearing } from '../picking/node-listeners.js';
+import { pick, pickerOf } from '../picking/picker.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { commandOf, type FocusMove } from './focus-keys.js';
 import { DIRECTIONS, nearestInDirection, nextTabStop, type Focusable } from './focus-order.js';
 import { FocusScopes } from './focus-scopes.js';
-import { targetAt } from '../picking/hit-test.js';
-import { LayerContext } from '../pointer/layer-context.js';
-import { worldBoundsOf } from '../picking/node-area.js';
-import { bubblePath } from '../picking/node-listeners.js';
-import { bubble } from '../pointer/pointer-delivery.js';
-import { PointerSystem } from '../pointer/pointer-system.js';
-import { indexOf } from '../picking/spatial-index.js';
+
+const managers = new WeakMap<RouteHost, FocusManager>();
 
 /**
  * A dispatcher's focus. It moves by Tab, arrows, the D-pad and presses on focusable nodes, and hears keys just after the
@@ -33,8 +32,7 @@ import { indexOf } from '../picking/spatial-index.js';
 export class FocusManager {
   /** Whether keys and pads move the focus and click. Presses and calls move it either way. */
   enabled = true;
-  readonly #registry: ListenerRegistry;
-  readonly #layer: LayerContext;
+  readonly #host: RouteHost;
   readonly #scopes = new FocusScopes();
   #node: SceneNode | null = null;
   /** Those who had `onFocus` and are owed `onBlur`. */
@@ -45,31 +43,18 @@ export class FocusManager {
   #changes = 0;
 
   static of(dispatcher: AnyDispatcher): FocusManager {
-    return checkDispatcher(dispatcher).service(FocusManager);
+    return FocusManager.$of(checkDispatcher(dispatcher));
   }
 
   /** @internal */
-  constructor(registry: ListenerRegistry) {
-    this.#registry = registry;
-    this.#layer = registry.service(LayerContext);
-    this.#layer.focus = this;
-    registry.service(PointerSystem).onPress = this.#followPress;
-    addBuiltIn(
-      registry,
-      new EventListenerApp({
-        onAppTick: () => {
-          this.#check();
-        },
-      }),
-      -Infinity,
-    );
-    const afterScene = [
-      new EventListenerKeyboard({ onKeyPressed: this.#obey }),
-      new EventListenerController({ onButtonPressed: this.#obey }),
-      // It hears the presses that hit no pointer listener.
-      new EventListenerTouchOneByOne({ onTouchBegan: (touch) => this.#followPress(touch, null) }),
-    ];
-    for (const listener of afterScene) addBuiltIn(registry, listener, AFTER_SCENE);
+  static $of(host: RouteHost): FocusManager {
+    const manager = managers.get(host) ?? new FocusManager(host);
+    managers.set(host, manager);
+    return manager;
+  }
+
+  private constructor(host: RouteHost) {
+    this.#host = host;
   }
 
   /** Never a node that is hidden, paused, detached or outside an open modal. */
@@ -84,10 +69,10 @@ export class FocusManager {
    */
   focus(node: SceneNode | null): boolean {
     if (node && this.#scopes.stopsOn(node).length === 0) {
-      const { queued, runner } = this.#registry;
-      const waits =
-        node.isRunning && [...queued].some((entry) => entry.node === node && entry.listener.type === 'focus');
-      if (waits) runner.later(() => this.focus(node));
+      let waits = false;
+      for (let entry = firstOn(node); entry; entry = entry.next)
+        waits ||= node.isRunning && entry.isQueued && entry.listener.type === 'focus';
+      if (waits) this.#host.later(() => this.focus(node));
       return waits;
     }
     this.#scopes.sync(this.#node);
@@ -109,7 +94,7 @@ export class FocusManager {
     if (!from || direction === 'next' || direction === 'previous') {
       const step = direction === 'previous' ? -1 : 1;
       to = nextTabStop(candidates, from, step);
-      if (!to && (this.#scopes.trap ?? blocksKeys(this.#layer))) to = nextTabStop(candidates, null, step);
+      if (!to && (this.#scopes.trap ?? blocksKeys(this.#host))) to = nextTabStop(candidates, null, step);
     } else {
       const named = from.listener.neighbours?.[direction];
       to =
@@ -122,18 +107,60 @@ export class FocusManager {
     return to !== null;
   }
 
-  /** @internal Its layer is back in a stack, and a modal in it needs the focus again. */
-  $reopen(): void {
-    this.#check(true);
+  /** @internal The route of focus listeners. */
+  $route(listenerID: ListenerID): Route {
+    return {
+      name: 'focus navigation',
+      eventTypes: [
+        'appTick',
+        'keyPressed',
+        'controllerButtonPressed',
+        'touchBegan',
+        'mouseButtonPressed',
+        'focusChanged',
+      ],
+      joins: [KEYBOARD, CONTROLLER, ONE_BY_ONE, MOUSE],
+      before: (event) => {
+        if (event.type === 'appTick') this.#check();
+      },
+      deliver: (event) => {
+        if (event.type === 'focusChanged') this.#host.offer(listenerID, event);
+      },
+      turnIn: (event) => this.#turnIn(event),
+      listenerChanged: (entry) => {
+        if (entry.node) this.#listenerChanged(entry as Focusable);
+      },
+      layerChanged: () => {
+        // A modal in a layer that is pushed again needs the focus again.
+        if (this.#host.layer) this.#check(true);
+        else this.focus(null);
+      },
+    };
   }
 
-  /** @internal */
-  $hearingChanged(entry: Focusable): void {
+  #turnIn(event: GameEvent): Turn | null {
+    if (event.type === 'keyPressed' || event.type === 'controllerButtonPressed')
+      return { place: () => AFTER_SCENE, take: this.#obey.bind(this, event) };
+    const isOtherButton = event.type === 'mouseButtonPressed' && event.button !== 'left';
+    if (!(event.type === 'touchBegan' || isOtherButton) || event.locked) return null;
+    const point = event.type === 'touchBegan' ? event.$touch : (event as Point);
+    const target = coverAt(this.#host, point)?.node ?? null;
+    // The focus moves just before the pointer listener that is hit hears the press.
+    const isHit = (): boolean => !!target && !!coveringListenerOf(target);
+    return {
+      place: () => (isHit() ? { priority: 0, node: target, serial: 0 } : isOtherButton ? null : AFTER_SCENE),
+      take: () => {
+        this.#followPress(point, isHit() ? target : null);
+      },
+    };
+  }
+
+  #listenerChanged(entry: Focusable): void {
     this.#scopes.hearingChanged(entry);
-    if (entry.hears) indexOf(this.#registry.scene).include(entry.node);
+    if (entry.hears) pickerOf(this.#host).include?.(entry.node);
     if (this.#checkQueued || (this.#node && entry.node !== this.#node && !entry.listener.modal)) return;
     this.#checkQueued = true;
-    this.#registry.runner.later(() => {
+    this.#host.later(() => {
       this.#checkQueued = false;
       // A modal may have opened empty, and have its first stop now.
       this.#check(this.#scopes.trap !== null);
@@ -149,30 +176,28 @@ export class FocusManager {
     this.#change(back ?? (scopes.trap && nextTabStop(scopes.candidates(), null, 1)?.node) ?? null);
   }
 
-  /** Focus goes to what was pressed or to its nearest focusable ancestor. It never claims the finger. */
-  readonly #followPress = (point: Point, target: SceneNode | null): false => {
-    let node = targetAt(indexOf(this.#registry.scene), point, 'focus');
-    if (!node || (target?.isRunning && compareDrawOrder(target, node) > 0)) node = target;
+  /** Focus goes to what was pressed or to its nearest focusable ancestor. */
+  #followPress(point: Point, target: SceneNode | null): void {
+    let node = pick(this.#host, point, (each) => each === target || !!firstHearing(each, 'focus'))?.node ?? target;
     while (node && this.#scopes.stopsOn(node).length === 0) node = node.$parent;
     if (node ?? !this.#scopes.trap) this.focus(node);
     this.#pressed = true;
-    return false;
-  };
+  }
 
-  readonly #obey = (event: EventKeyboard | EventController): void => {
+  #obey(event: EventKeyboard | EventController): void {
     const command = commandOf(event);
     if (!command || !this.enabled) return;
     this.#check();
     const node = this.#node;
-    if (!node && this.#peers().some((other) => other.focus?.focused)) return;
+    if (!node && this.#peers().some((other) => managers.get(other)?.focused)) return;
     if ((!node || this.#pressed) && this.#belongsToAction(event)) return;
     if (command === 'click' ? node && this.#click(node, event) : this.move(command)) event.stopPropagation();
-  };
+  }
 
   /** Outside a modal, a button on the HUD must not take the arrows and Space from the game. */
   #belongsToAction(event: GameEvent): boolean {
-    if (this.#scopes.trap ?? blocksKeys(this.#layer)) return false;
-    return [this.#layer, ...this.#peers()].some(({ bindings }) => [...bindings].some((binds) => binds(event)));
+    if (this.#scopes.trap ?? blocksKeys(this.#host)) return false;
+    return [this.#host, ...this.#peers()].some(({ routes }) => routes.some((route) => route.wants?.(event)));
   }
 
   #click(target: SceneNode, source: EventKeyboard | EventController): boolean {
@@ -181,10 +206,10 @@ export class FocusManager {
     const { left, top, right, bottom } = worldBoundsOf(target);
     const point = { x: (left + right) / 2, y: (top + bottom) / 2 };
     const pointerType = byKey ? 'keyboard' : 'controller';
-    return bubble(bubblePath(target), 'click', {
+    return bubble(pathTo(target), 'click', {
       id: -1,
       pointerType,
-      target,
+      hit: { node: target },
       point,
       source,
       button: 'left',
@@ -195,47 +220,45 @@ export class FocusManager {
   #change(next: SceneNode | null): void {
     const previous = this.#node;
     if (next === previous) return;
-    const registry = this.#registry;
+    const host = this.#host;
     const event = new EventFocus(previous, (this.#node = next));
     const change = ++this.#changes;
     // A callback may move the focus again, and then that change does the rest.
     const stands = (): boolean => this.#changes === change;
-    registry.runner.batch(() => {
-      for (const other of this.#peers()) if (next && stands()) other.focus?.focus(null);
+    host.batch(() => {
+      for (const other of this.#peers()) if (next && stands()) managers.get(other)?.focus(null);
       for (let entry; stands() && (entry = this.#told.shift());) this.#tell(entry, 'blur', event);
       for (const entry of this.#scopes.stopsOn(next)) {
         if (!stands() || !entry.hears) continue;
         this.#told.push(entry);
-        if (entry.listener.label) registry.feedback?.announce(entry.listener.label);
+        if (entry.listener.label) host.feedback?.announce(entry.listener.label);
         this.#tell(entry, 'focus', event);
       }
-      if (!stands() || !registry.runner.enter(event)) return;
-      registry.offer(builtInID('focus'), event, null);
-      registry.runner.leave(event);
+      if (stands()) host.dispatch(event);
     });
   }
 
   #tell(entry: Focusable, type: 'focus' | 'blur', event: EventFocus): void {
-    const callback = entry.listener.$callbackFor(type);
+    const callback = entry.listener.callbackFor(type);
     if (!callback) return;
     entry.spend();
-    this.#registry.runner.notify(entry, event, callback.bind(entry.listener));
+    this.#host.notify(entry, event, callback.bind(entry.listener, event));
   }
 
   /** The layers that share one focus with this one: those that no blocking layer parts from it. */
-  #peers(): LayerContext[] {
-    let group: LayerContext[] = [];
-    for (const layer of this.#layer.stack?.() ?? []) {
+  #peers(): RouteHost[] {
+    let group: RouteHost[] = [];
+    for (const layer of this.#host.layer?.dispatchers().toReversed() ?? []) {
       if (blocksKeys(layer)) {
-        if (group.includes(this.#layer)) break;
+        if (group.includes(this.#host)) break;
         group = [];
       }
       group.push(layer);
     }
-    return group.filter((layer) => layer !== this.#layer);
+    return group.filter((layer) => layer !== this.#host);
   }
 }
 
-function blocksKeys(layer: LayerContext): boolean {
-  return layer.blocks?.(new EventKeyboard('keyPressed', { code: 'Tab' })) ?? false;
+function blocksKeys({ layer }: RouteHost): boolean {
+  return layer?.blocks(new EventKeyboard('keyPressed', { code: 'Tab' })) ?? false;
 }

@@ -1,14 +1,23 @@
-import type { Registration } from '../dispatch/registration.js';
+import type { Registrable, Registration } from '../listeners/registration.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import type { EventListenerFocus } from './listener-focus.js';
+import type { CallbackListener } from '../listeners/callback-listener.js';
 import { worldBoundsOf, type Bounds } from '../picking/node-area.js';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type FocusDirection = (typeof DIRECTIONS)[number];
 
 /** A focus listener on a node. */
-export type Focusable = Registration & { readonly node: SceneNode; readonly listener: EventListenerFocus };
+export type Focusable = Registration<Registrable & Pick<CallbackListener, 'callbackFor'> & FocusSettings> & {
+  readonly node: SceneNode;
+};
+
+interface FocusSettings {
+  label?: string;
+  tabIndex?: number;
+  neighbours?: Partial<Record<FocusDirection, SceneNode | null>>;
+  modal?: boolean;
+}
 
 /** As in HTML, positive indices come first and in order, and the rest follow the tree. */
 function compareTabOrder(a: Focusable, b: Focusable): number {

@@ -1,21 +1,20 @@
 import { checkFinite, checkOneOf } from '../core/checks.js';
-import type { Registration } from '../dispatch/registration.js';
+import { defineListenerKind } from '../listeners/listener.js';
 import type { EventFocus } from '../events/event-focus.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from '../listeners/callback-listener.js';
+import { CallbackListener, type ListenerOptions } from '../listeners/callback-listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { FocusManager } from './focus-manager.js';
-import { DIRECTIONS, type Focusable, type FocusDirection } from './focus-order.js';
+import { DIRECTIONS, type FocusDirection } from './focus-order.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({ focus: 'onFocus', blur: 'onBlur', focusChanged: 'onFocusChanged' }, [
-  'label',
-  'tabIndex',
-  'neighbours',
-  'modal',
-]);
+const FOCUS = /* @__PURE__ */ defineListenerKind({
+  type: 'focus',
+  callbacks: { focus: 'onFocus', blur: 'onBlur', focusChanged: 'onFocusChanged' },
+  settings: ['label', 'tabIndex', 'neighbours', 'modal'],
+  createRoute: (host, kind) => FocusManager.$of(host).$route(kind.id),
+});
 
 /** Added to a node, it makes the node focusable. Added with a fixed priority, it only watches through `onFocusChanged`. */
-export class EventListenerFocus extends CallbackListener {
-  readonly type = 'focus';
+export class EventListenerFocus extends CallbackListener<'focus'> {
   declare onFocus?: (event: EventFocus) => void;
   /** Follows every `onFocus`, even if the listener has stopped hearing. */
   declare onBlur?: (event: EventFocus) => void;
@@ -34,7 +33,7 @@ export class EventListenerFocus extends CallbackListener {
   declare readonly modal?: boolean;
 
   constructor(options?: ListenerOptions<EventListenerFocus>) {
-    super(SHAPE, options);
+    super(FOCUS, options);
     checkFinite('tabIndex', options?.tabIndex ?? 0);
     for (const direction in options?.neighbours) checkOneOf<string>('A neighbour', direction, DIRECTIONS);
   }
@@ -42,15 +41,5 @@ export class EventListenerFocus extends CallbackListener {
   /** A setting, such as a label, is purpose enough. */
   override checkAvailable(): boolean {
     return super.checkAvailable() || (this.label ?? this.tabIndex ?? this.neighbours ?? this.modal) !== undefined;
-  }
-
-  /** @internal */
-  override $prepare(registration: Registration): void {
-    registration.registry.service(FocusManager);
-  }
-
-  /** @internal */
-  override $hearingChanged(registration: Registration): void {
-    if (registration.node) registration.registry.service(FocusManager).$hearingChanged(registration as Focusable);
   }
 }

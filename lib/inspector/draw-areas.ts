@@ -1,6 +1,6 @@
 import type { Rect } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import { firstOn, type Registration } from '../dispatch/registration.js';
+import { firstOn, type Registration } from '../listeners/registration.js';
 import { areaOf, clippedBoundsOf } from '../picking/node-area.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';

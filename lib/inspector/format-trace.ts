@@ -7,6 +7,7 @@ const REASONS: Record<PassReason, string> = {
   hidden: 'hidden',
   clipped: 'clipped',
   paused: 'paused',
+  inert: 'inert',
   disabled: 'disabled',
   queued: 'still queued',
   removed: 'removed meanwhile',

@@ -2,13 +2,16 @@ import type { AppObserver } from '../app/app-observer.js';
 import type { Application } from '../app/application.js';
 import { DispatcherLayer } from '../app/dispatcher-layer.js';
 import type { Layer } from '../app/layer.js';
-import type { DispatchProbe } from '../dispatch/dispatch-runner.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import type { Sites } from './labels.js';
+import type { TracedEvent } from './reasons.js';
 import type { Tracer } from './tracer.js';
+
+/** The applications and dispatchers that have an inspector. */
+const inspected = new WeakSet();
 
 /** Connects a tracer to an application and to the dispatchers that come and go in it, until `remove()`. */
 export class Hooks implements AppObserver {
@@ -16,7 +19,9 @@ export class Hooks implements AppObserver {
   readonly #tracer: Tracer;
   readonly #sites: Sites;
   readonly #watched = new Set<AnyDispatcher>();
-  readonly #hooked = new Set<AnyDispatcher>();
+  /** The function that stops observing each dispatcher. */
+  readonly #hooked = new Map<AnyDispatcher, () => void>();
+  #stopObserving: (() => void) | undefined;
   /** A hooked dispatcher may have left the stack. */
   #isStale = false;
   #fingers: ReadonlyMap<number, TouchPoint> | null = null;
@@ -26,10 +31,10 @@ export class Hooks implements AppObserver {
     this.#tracer = tracer;
     this.#sites = sites;
     if (!app) return;
-    const { $observers: observers } = app.layers;
-    if ([...observers].some((observer) => observer instanceof Hooks)) throw taken('application');
+    if (inspected.has(app)) throw taken('application');
     for (const dispatcher of this.dispatchers) checkFree(dispatcher);
-    observers.add(this);
+    inspected.add(app);
+    this.#stopObserving = app.observe(this);
     this.stackChanged();
   }
 
@@ -53,10 +58,11 @@ export class Hooks implements AppObserver {
   }
 
   remove(): void {
-    for (const dispatcher of this.#hooked) this.#unhook(dispatcher);
+    for (const dispatcher of this.#hooked.keys()) this.#unhook(dispatcher);
     this.#watched.clear();
     this.#fingers = null;
-    this.#app?.layers.$observers.delete(this);
+    if (this.#app) inspected.delete(this.#app);
+    this.#stopObserving?.();
   }
 
   eventStarted(event: GameEvent): void {
@@ -86,40 +92,45 @@ export class Hooks implements AppObserver {
     this.#tracer.failed(error);
   }
 
-  /** A popped dispatcher keeps its probe until the event has ended, so that every start has its end. */
+  /** A popped dispatcher is observed until the event has ended, so that every start has its end. */
   #unhookPopped(): void {
     if (!this.#isStale || !this.#tracer.isIdle) return;
     this.#isStale = false;
     const current = this.dispatchers;
-    for (const dispatcher of this.#hooked) if (!current.includes(dispatcher)) this.#unhook(dispatcher);
+    for (const dispatcher of this.#hooked.keys()) if (!current.includes(dispatcher)) this.#unhook(dispatcher);
   }
 
   #hook(dispatcher: AnyDispatcher): void {
-    const registry = dispatcher.$registry;
-    if (registry.runner.probe) return;
+    if (inspected.has(dispatcher)) return;
+    const router = dispatcher.$router;
     const tracer = this.#tracer;
-    this.#hooked.add(dispatcher);
-    registry.runner.probe = {
+    const stop = dispatcher.observe({
       added: this.#sites.record.bind(this.#sites),
       eventStarted: (event) => {
         if (event instanceof EventTouch) this.#fingers = event.$down ?? this.#fingers;
-        tracer.dispatchStarted(registry, event);
+        tracer.dispatchStarted(router, event as TracedEvent);
       },
-      eventEnded: tracer.dispatchEnded.bind(tracer, registry),
-      listenerStarted: tracer.callStarted.bind(tracer),
-      listenerEnded: tracer.callEnded.bind(tracer),
+      eventEnded: tracer.dispatchEnded.bind(tracer, router),
+      listenerStarted: tracer.callStarted.bind(tracer, router),
+      listenerEnded: tracer.callEnded.bind(tracer, router),
+      claimed: tracer.claimed.bind(tracer),
+      picked: tracer.picked.bind(tracer, router),
+      consumed: tracer.consumed.bind(tracer),
       failed: tracer.failed.bind(tracer),
-    } satisfies DispatchProbe;
+    });
+    inspected.add(dispatcher);
+    this.#hooked.set(dispatcher, stop);
   }
 
   #unhook(dispatcher: AnyDispatcher): void {
+    this.#hooked.get(dispatcher)?.();
     this.#hooked.delete(dispatcher);
-    dispatcher.$registry.runner.probe = null;
+    inspected.delete(dispatcher);
   }
 }
 
 function checkFree(dispatcher: AnyDispatcher): void {
-  if (dispatcher.$registry.runner.probe) throw taken('dispatcher');
+  if (inspected.has(dispatcher)) throw taken('dispatcher');
 }
 
 function taken(what: string): Error {

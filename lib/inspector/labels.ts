@@ -1,4 +1,4 @@
-import type { Registration } from '../dispatch/registration.js';
+import type { Registration } from '../listeners/registration.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { ListenerLabel } from './trace.js';
 
@@ -10,8 +10,7 @@ export function nodeLabel(node: SceneNode): string {
   return `an unnamed ${String(node)}${node.parent?.name ? ` in "${node.parent.name}"` : ''}`;
 }
 
-export function listenerLabel({ listener, node, priority, serial }: Registration): string {
-  if (serial < 0) return `built-in ${listener.type} listener`;
+export function listenerLabel({ listener, node, priority }: Registration): string {
   return `${listener.type} listener ${node ? `on ${nodeLabel(node)}` : `at priority ${priority}`}`;
 }
 
@@ -23,7 +22,6 @@ export class Sites {
 
   /** Call it from inside the add. It goes by method names, which outlive bundling and minifying as paths do not. */
   record(registration: Registration): void {
-    if (registration.serial < 0) return;
     // An Error would keep the objects of its frames alive.
     const frames = (new Error().stack ?? '').split('\n');
     let caller = frames.findIndex((frame) => ADD_CALL.test(frame));

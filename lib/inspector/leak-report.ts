@@ -1,4 +1,4 @@
-import type { Registration } from '../dispatch/registration.js';
+import type { Registration } from '../listeners/registration.js';
 import { listenerLabel, type Sites } from './labels.js';
 
 /** The registered listeners, by name, the most numerous first. */
@@ -30,7 +30,7 @@ export function leakReportOf(registrations: readonly Registration[], sites: Site
   return byName.map(([name, group]) => ({
     name,
     count: group.length,
-    offScene: group.filter(({ state, live }) => state === 'added' && !live).length,
+    offScene: group.filter(({ isQueued, isLive }) => !isQueued && !isLive).length,
     sites: groupBy(group, (registration) => sites.stackOf(registration)).map(([stack, same]) => ({
       stack: [...(stack ?? [])],
       count: same.length,

@@ -1,19 +1,10 @@
+import type { EventRouter } from '../dispatch/event-router.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
-import { compareOrder } from '../dispatch/order.js';
-import type { Registration } from '../dispatch/registration.js';
-import { bubblePath } from '../picking/node-listeners.js';
-import type { ListenerID } from '../listeners/listener.js';
+import { EventPointer } from '../events/event-pointer.js';
+import { compareOrder } from '../listeners/order.js';
+import type { ListenerID, Registration } from '../listeners/registration.js';
 import { listenerLabel, nodeLabel, type Sites } from './labels.js';
-import {
-  audienceOf,
-  distanceOf,
-  lacksCallback,
-  missOf,
-  pointsOf,
-  silenceOf,
-  type TracedEvent,
-  type Verdict,
-} from './reasons.js';
+import { distanceOf, lacksCallback, missOf, pointsOf, silenceOf, type TracedEvent, type Verdict } from './reasons.js';
 import { PASS_REASONS, type LayerTrace, type PassReason } from './trace.js';
 
 const LISTED_PER_REASON = 5;
@@ -30,6 +21,8 @@ export class Survey {
   taker: Registration | null = null;
   /** The pointer listener that the hit test chose. */
   winner: Registration | null = null;
+  /** The listeners that the event was to bubble through. */
+  path: readonly Registration[] = [];
   /** Maps to false those that were called but have no callback for the event. */
   readonly called = new Map<Registration, boolean>();
   readonly #registry: ListenerRegistry;
@@ -39,14 +32,15 @@ export class Survey {
   /** A null verdict says that nothing was in the listener's way at the start. */
   readonly #entries: Entry[] = [];
 
-  constructor(registry: ListenerRegistry, event: TracedEvent) {
+  constructor(router: EventRouter, event: TracedEvent) {
+    const { registry } = router;
     this.#registry = registry;
     this.#event = event;
-    this.#audience = audienceOf(event);
+    this.#audience = event instanceof EventPointer ? [] : router.audienceOf(event);
     const points = pointsOf(event);
     this.noteQueued();
     for (const registration of this.#audience.flatMap((id) => registry.list(id))) {
-      if (registration.state === 'queued') continue;
+      if (registration.isQueued) continue;
       const { listener, node } = registration;
       const reason = silenceOf(registration);
       const verdict = reason ? { reason } : listener.type === 'pointer' && node ? missOf(node, points) : null;
@@ -57,12 +51,12 @@ export class Survey {
   /** Call it before the dispatch has ended, when the adds still wait. */
   noteQueued(): void {
     for (const registration of this.#registry.queued)
-      if (registration.serial > 0 && this.#audience.includes(registration.vector.id)) this.#queued.add(registration);
+      if (this.#audience.includes(registration.listener.listenerID)) this.#queued.add(registration);
   }
 
   /** `otherwise` is the verdict on those that nothing in this dispatcher kept the event from. */
   writeTo(trace: LayerTrace, sites: Sites, otherwise: Verdict): void {
-    const bubbled = new Set(bubblePath(this.winner?.node ?? null));
+    const bubbled = new Set(this.path);
     const nearest = new Map<PassReason, Entry[]>();
     for (const registration of this.#queued)
       this.#entries.push({ registration, verdict: { reason: 'queued' }, distance: 0 });

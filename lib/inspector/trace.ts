@@ -57,7 +57,7 @@ export interface PassedOver extends ListenerLabel {
 
 // prettier-ignore
 export const PASS_REASONS = [
-  'covered', 'stopped', 'unreached', 'hidden', 'clipped', 'paused', 'disabled', 'queued', 'removed', 'offScene',
+  'covered', 'stopped', 'unreached', 'hidden', 'clipped', 'paused', 'inert', 'disabled', 'queued', 'removed', 'offScene',
   'noCallback', 'outside',
 ] as const;
 

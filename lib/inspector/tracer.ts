@@ -1,32 +1,34 @@
 import type { Layer } from '../app/layer.js';
-import type { ListenerRegistry } from '../dispatch/listener-registry.js';
-import type { Registration } from '../dispatch/registration.js';
+import type { EventRouter } from '../dispatch/event-router.js';
+import type { EventBase } from '../events/event-base.js';
+import type { Registration } from '../listeners/registration.js';
 import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
-import { EventPointer } from '../pointer/event-pointer.js';
+import { EventPointer } from '../events/event-pointer.js';
 import { EventListenerTouchOneByOne } from '../listeners/listener-touch-one-by-one.js';
 import type { Sites } from './labels.js';
 import type { TracedEvent } from './reasons.js';
-import { Recording, type Visit } from './trace-builder.js';
+import { TraceBuilder, type Visit } from './trace-builder.js';
 import type { ListenerCall, Trace } from './trace.js';
 
 /** An application's event, a layer's turn, a dispatch or a listener's call that has not ended yet. */
 interface Frame {
   readonly kind: 'app' | 'layer' | 'dispatch' | 'call';
-  readonly event: TracedEvent;
+  readonly event: EventBase;
   /** Null in an event that is not traced. */
-  readonly recording: Recording | null;
+  readonly builder: TraceBuilder | null;
   readonly visit: Visit | null;
-  /** Where the recording goes when this frame ends. Null if it belongs to an outer frame. */
+  /** Where the builder goes when this frame ends. Null if it belongs to an outer frame. */
   readonly deliver: ((trace: Trace) => void) | null;
   readonly started: number;
   readonly consumed: number;
   readonly nested: Trace[];
-  claims: number;
+  /** The listeners that claimed the press during this call. */
+  readonly claimants: Registration[];
   error: string | null;
 }
 
-type Start = Pick<Frame, 'recording' | 'deliver'>;
+type Start = Pick<Frame, 'builder' | 'deliver'>;
 
 /**
  * Turns the nested starts and ends that hooks report into traces. It may be attached half way through an event, so it
@@ -61,59 +63,83 @@ export class Tracer {
   layerStarted(layer: Layer, event: TracedEvent): void {
     const top = this.#frames.at(-1);
     // A layer that is popped gets its releases outside any event of the application's.
-    const start = top?.kind === 'app' ? { recording: top.recording, deliver: null } : this.#start(event);
-    const visit = start.recording?.visit(layer) ?? null;
+    const start = top?.kind === 'app' ? { builder: top.builder, deliver: null } : this.#start(event);
+    const visit = start.builder?.visit(layer) ?? null;
     if (visit?.trace.outcome === 'unreached') visit.trace.outcome = 'passed';
     this.#open('layer', event, start, visit);
   }
 
   layerEnded(event: TracedEvent): void {
-    this.#close('layer', event, ({ visit: { trace }, recording, consumed, nested, error }, seconds) => {
+    this.#close('layer', event, ({ visit: { trace }, builder, consumed, nested, error }, seconds) => {
       trace.seconds += seconds;
       trace.error ??= error;
       trace.nested.push(...nested);
       if (trace.outcome === 'consumed' || consumedOf(event) === consumed) return;
       trace.outcome = 'blocked';
-      recording.trace.takenBy ??= trace.layer;
+      builder.trace.takenBy ??= trace.layer;
     });
   }
 
-  dispatchStarted(registry: ListenerRegistry, event: TracedEvent): void {
+  dispatchStarted(router: EventRouter, event: TracedEvent): void {
     const top = this.#frames.at(-1);
     const isMouseFinger = top?.kind === 'dispatch' && top.event instanceof EventMouse && event instanceof EventTouch;
     const outer = isMouseFinger || (top?.kind === 'layer' && top.event === event) ? top : null;
-    const start = outer ? { recording: outer.recording, deliver: null } : this.#start(event);
-    const { recording } = start;
-    const visit = outer ? outer.visit : (recording?.visit(null) ?? null);
-    if (recording && visit) this.#offTheClock(() => recording.survey(visit, registry));
+    const start = outer ? { builder: outer.builder, deliver: null } : this.#start(event);
+    const { builder } = start;
+    const visit = outer ? outer.visit : (builder?.visit(null) ?? null);
+    if (builder && visit) this.#offTheClock(() => builder.survey(visit, router));
     this.#open('dispatch', event, start, visit);
   }
 
-  dispatchEnded(registry: ListenerRegistry, event: TracedEvent): void {
+  dispatchEnded(router: EventRouter, event: EventBase): void {
     this.#close('dispatch', event, ({ visit, deliver, nested }, seconds) => {
-      visit.surveys.get(registry)?.noteQueued();
+      visit.surveys.get(router)?.noteQueued();
       visit.trace.nested.push(...nested);
       if (deliver) visit.trace.seconds = seconds;
     });
   }
 
-  callStarted(registration: Registration, event: TracedEvent): void {
+  callStarted(router: EventRouter, registration: Registration, event: EventBase): void {
     const top = this.#frames.at(-1);
-    if (event instanceof EventPointer) {
+    // A listener that hears a click has heard the touch that the click was made of.
+    if (event instanceof EventPointer && event.type !== 'pointerEnter' && event.type !== 'pointerLeave') {
       const cause = this.#frames.findLast((frame) => frame.kind === 'call');
-      if (cause?.visit && event.type !== 'pointerEnter' && event.type !== 'pointerLeave')
-        cause.recording?.noteHeard(cause.visit, registration);
+      cause?.visit?.surveys.get(router)?.called.set(registration, true);
     }
-    const frame = this.#open('call', event, { recording: top?.recording ?? null, deliver: null }, top?.visit ?? null);
-    frame.claims = registration.claims?.length ?? 0;
+    this.#open('call', event, { builder: top?.builder ?? null, deliver: null }, top?.visit ?? null);
   }
 
-  callEnded(registration: Registration, event: TracedEvent): void {
+  callEnded(router: EventRouter, registration: Registration, event: EventBase): void {
     this.#close('call', event, (frame, seconds) => {
-      const { recording, visit, nested, error } = frame;
-      const outcome = outcomeOf(registration, frame);
-      recording.addCall(visit, registration, event, { type: event.type, outcome, seconds, error, nested });
+      const { builder, visit, nested, error, claimants } = frame;
+      const { type } = event;
+      builder.addCall(visit, router, registration, {
+        type,
+        outcome: outcomeOf(registration, frame),
+        seconds,
+        error,
+        nested,
+      });
+      // The ancestors of a node that is hit claim the press too, with or without a callback to call.
+      for (const other of new Set(claimants)) {
+        if (other !== registration)
+          builder.addCall(visit, router, other, { type, outcome: 'claimed', seconds: 0, error: null, nested: [] });
+      }
     });
+  }
+
+  claimed(registration: Registration): void {
+    this.#frames.at(-1)?.claimants.push(registration);
+  }
+
+  picked(router: EventRouter, winner: Registration, path: readonly Registration[]): void {
+    const survey = this.#frames.at(-1)?.visit?.surveys.get(router);
+    if (survey && !survey.winner) Object.assign(survey, { winner, path });
+  }
+
+  consumed(routeName: string): void {
+    const { builder, visit } = this.#frames.at(-1) ?? {};
+    if (visit) builder?.noteTaker(visit, routeName);
   }
 
   failed(error: unknown): void {
@@ -123,42 +149,51 @@ export class Tracer {
 
   #start(event: TracedEvent, layers: readonly Layer[] = []): Start {
     const top = this.#frames.at(-1);
-    const inTrace = this.#frames.findLast((frame) => frame.recording);
+    const inTrace = this.#frames.findLast((frame) => frame.builder);
     if (!top || !inTrace?.visit) {
-      const recording = this.#wants(event) ? new Recording(event, layers.toReversed(), this.#sites, null) : null;
-      return { recording, deliver: this.#deliver };
+      const builder = this.#wants(event) ? new TraceBuilder(event, layers.toReversed(), this.#sites, null) : null;
+      return { builder, deliver: this.#deliver };
     }
-    const outer = inTrace.recording;
-    const recording = outer?.takeRoom() ? new Recording(event, layers.toReversed(), this.#sites, outer) : null;
-    return { recording, deliver: (trace) => top.nested.push(trace) };
+    const outer = inTrace.builder;
+    const builder = outer?.takeRoom() ? new TraceBuilder(event, layers.toReversed(), this.#sites, outer) : null;
+    return { builder, deliver: (trace) => top.nested.push(trace) };
   }
 
-  #open(kind: Frame['kind'], event: TracedEvent, { recording, deliver }: Start, visit: Visit | null): Frame {
-    const started = recording ? this.#now() : 0;
+  #open(kind: Frame['kind'], event: EventBase, { builder, deliver }: Start, visit: Visit | null): void {
+    const started = builder ? this.#now() : 0;
     const consumed = consumedOf(event);
-    const frame = { kind, event, recording, visit, deliver, started, consumed, nested: [], claims: 0, error: null };
-    this.#frames.push(frame);
-    return frame;
+    this.#frames.push({
+      kind,
+      event,
+      builder,
+      visit,
+      deliver,
+      started,
+      consumed,
+      nested: [],
+      claimants: [],
+      error: null,
+    });
   }
 
   #close(
     kind: Frame['kind'],
-    event: TracedEvent,
-    write?: (frame: Frame & { recording: Recording; visit: Visit }, seconds: number) => void,
+    event: EventBase,
+    write?: (frame: Frame & { builder: TraceBuilder; visit: Visit }, seconds: number) => void,
   ): void {
     const frame = this.#frames.at(-1);
     if (frame?.kind !== kind || frame.event !== event) return;
     this.#frames.pop();
-    const { recording, visit, deliver } = frame;
-    if (!recording) return;
+    const { builder, visit, deliver } = frame;
+    if (!builder) return;
     const seconds = Math.max(this.#now() - frame.started, 0);
-    if (visit) write?.({ ...frame, recording, visit }, seconds);
+    if (visit) write?.({ ...frame, builder, visit }, seconds);
     if (!deliver) return;
-    recording.trace.seconds = seconds;
+    builder.trace.seconds = seconds;
     this.#offTheClock(() => {
-      recording.finish();
+      builder.finish();
     });
-    deliver(recording.trace);
+    deliver(builder.trace);
   }
 
   #now(): number {
@@ -173,13 +208,14 @@ export class Tracer {
 }
 
 /** Grows whenever the event, or one of its fingers, is consumed. */
-function consumedOf(event: TracedEvent): number {
+function consumedOf(event: EventBase): number {
   return event.handled ? Infinity : event instanceof EventTouch ? (event.$consumed?.length ?? 0) : 0;
 }
 
-function outcomeOf({ listener, claims }: Registration, before: Frame): ListenerCall['outcome'] {
+function outcomeOf(registration: Registration, before: Frame): ListenerCall['outcome'] {
+  const { listener } = registration;
   const { event } = before;
-  const claimed = (claims?.length ?? 0) > before.claims;
+  const claimed = before.claimants.includes(registration);
   if (consumedOf(event) === before.consumed) return claimed ? 'claimed' : 'heard';
   if (listener.type === 'pointer') return event instanceof EventPointer ? 'stopped' : 'swallowed';
   const swallows = listener instanceof EventListenerTouchOneByOne && listener.swallowTouches;

@@ -1,15 +1,18 @@
 import type { EventAcceleration } from '../events/event-acceleration.js';
-import { CallbackListener, shapeOf } from './callback-listener.js';
+import { CallbackListener } from './callback-listener.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({ acceleration: 'onAcceleration' });
+const ACCELERATION = /* @__PURE__ */ defineListenerKind({
+  type: 'acceleration',
+  callbacks: { acceleration: 'onAcceleration' },
+});
 
 /** Hears the device's motion sensor. */
-export class EventListenerAcceleration extends CallbackListener {
-  readonly type = 'acceleration';
+export class EventListenerAcceleration extends CallbackListener<'acceleration'> {
   declare onAcceleration: (event: EventAcceleration) => void;
 
   constructor(callback: (event: EventAcceleration) => void) {
-    super(SHAPE, { onAcceleration: callback });
+    super(ACCELERATION, { onAcceleration: callback });
   }
 
   override clone(): this {

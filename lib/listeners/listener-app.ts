@@ -1,16 +1,19 @@
 import type { EventApp } from '../events/event-app.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({ appTick: 'onAppTick', appUpdate: 'onAppUpdate', appRender: 'onAppRender' });
+const APP = /* @__PURE__ */ defineListenerKind({
+  type: 'app',
+  callbacks: { appTick: 'onAppTick', appUpdate: 'onAppUpdate', appRender: 'onAppRender' },
+});
 
 /** Hears the stages of each frame. */
-export class EventListenerApp extends CallbackListener {
-  readonly type = 'app';
+export class EventListenerApp extends CallbackListener<'app'> {
   declare onAppTick?: (event: EventApp) => void;
   declare onAppUpdate?: (event: EventApp) => void;
   declare onAppRender?: (event: EventApp) => void;
 
   constructor(options?: ListenerOptions<EventListenerApp>) {
-    super(SHAPE, options);
+    super(APP, options);
   }
 }

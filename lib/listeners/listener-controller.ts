@@ -1,17 +1,22 @@
 import type { EventController } from '../events/event-controller.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { createControlRoute } from './control-route.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({
-  controllerConnected: 'onConnected',
-  controllerDisconnected: 'onDisconnected',
-  controllerButtonPressed: 'onButtonPressed',
-  controllerButtonReleased: 'onButtonReleased',
-  controllerAxisMoved: 'onAxisMoved',
+export const CONTROLLER = /* @__PURE__ */ defineListenerKind({
+  type: 'controller',
+  callbacks: {
+    controllerConnected: 'onConnected',
+    controllerDisconnected: 'onDisconnected',
+    controllerButtonPressed: 'onButtonPressed',
+    controllerButtonReleased: 'onButtonReleased',
+    controllerAxisMoved: 'onAxisMoved',
+  },
+  createRoute: createControlRoute,
 });
 
 /** Hears every gamepad. */
-export class EventListenerController extends CallbackListener {
-  readonly type = 'controller';
+export class EventListenerController extends CallbackListener<'controller'> {
   declare onConnected?: (event: EventController) => void;
   declare onDisconnected?: (event: EventController) => void;
   declare onButtonPressed?: (event: EventController) => void;
@@ -19,6 +24,6 @@ export class EventListenerController extends CallbackListener {
   declare onAxisMoved?: (event: EventController) => void;
 
   constructor(options?: ListenerOptions<EventListenerController>) {
-    super(SHAPE, options);
+    super(CONTROLLER, options);
   }
 }

@@ -1,7 +1,8 @@
 import { checkName } from '../core/checks.js';
+import type { EventBase } from '../events/event-base.js';
 import type { EventCustom } from '../events/event-custom.js';
-import type { GameEvent } from '../events/game-event.js';
-import { Listener, type ListenerRegistration } from './listener.js';
+import { Listener } from './listener.js';
+import type { Registration } from './registration.js';
 
 /** Hears the custom events of one name. */
 export class EventListenerCustom<Data = unknown, Name extends string = string> extends Listener {
@@ -35,8 +36,8 @@ export class EventListenerCustom<Data = unknown, Name extends string = string> e
   }
 
   /** @internal */
-  $receive(event: GameEvent, registration: ListenerRegistration): void {
+  $receive(event: EventBase, registration: Registration): unknown {
     registration.spend();
-    this.callback.call(undefined, event as EventCustom<Data, Name>);
+    return (this.callback as (event: EventBase) => unknown).call(undefined, event);
   }
 }

@@ -1,17 +1,22 @@
 import type { EventKeyboard } from '../events/event-keyboard.js';
 import type { EventText } from '../events/event-text.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { createControlRoute } from './control-route.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({
-  keyPressed: 'onKeyPressed',
-  keyReleased: 'onKeyReleased',
-  keyTyped: 'onKeyTyped',
-  textComposing: 'onTextComposing',
+export const KEYBOARD = /* @__PURE__ */ defineListenerKind({
+  type: 'keyboard',
+  callbacks: {
+    keyPressed: 'onKeyPressed',
+    keyReleased: 'onKeyReleased',
+    keyTyped: 'onKeyTyped',
+    textComposing: 'onTextComposing',
+  },
+  createRoute: createControlRoute,
 });
 
 /** Hears keys and typed text. */
-export class EventListenerKeyboard extends CallbackListener {
-  readonly type = 'keyboard';
+export class EventListenerKeyboard extends CallbackListener<'keyboard'> {
   /** Also called for the repeats of a held key, which have `repeat` set. */
   declare onKeyPressed?: (event: EventKeyboard) => void;
   declare onKeyReleased?: (event: EventKeyboard) => void;
@@ -21,6 +26,6 @@ export class EventListenerKeyboard extends CallbackListener {
   declare onTextComposing?: (event: EventText) => void;
 
   constructor(options?: ListenerOptions<EventListenerKeyboard>) {
-    super(SHAPE, options);
+    super(KEYBOARD, options);
   }
 }

@@ -1,17 +1,22 @@
 import type { EventMouse } from '../events/event-mouse.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { createControlRoute } from './control-route.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({
-  mouseButtonPressed: 'onMouseDown',
-  mouseButtonReleased: 'onMouseUp',
-  mouseMoved: 'onMouseMove',
-  mouseScrolled: 'onMouseScroll',
-  mouseLeft: 'onMouseLeave',
+export const MOUSE = /* @__PURE__ */ defineListenerKind({
+  type: 'mouse',
+  callbacks: {
+    mouseButtonPressed: 'onMouseDown',
+    mouseButtonReleased: 'onMouseUp',
+    mouseMoved: 'onMouseMove',
+    mouseScrolled: 'onMouseScroll',
+    mouseLeft: 'onMouseLeave',
+  },
+  createRoute: createControlRoute,
 });
 
 /** Hears the mouse wherever it is. The left button reaches touch listeners first, and comes here only if none consumed it. */
-export class EventListenerMouse extends CallbackListener {
-  readonly type = 'mouse';
+export class EventListenerMouse extends CallbackListener<'mouse'> {
   declare onMouseDown?: (event: EventMouse) => void;
   declare onMouseUp?: (event: EventMouse) => void;
   declare onMouseMove?: (event: EventMouse) => void;
@@ -20,6 +25,6 @@ export class EventListenerMouse extends CallbackListener {
   declare onMouseLeave?: (event: EventMouse) => void;
 
   constructor(options?: ListenerOptions<EventListenerMouse>) {
-    super(SHAPE, options);
+    super(MOUSE, options);
   }
 }

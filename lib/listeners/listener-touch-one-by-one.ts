@@ -1,24 +1,13 @@
 import type { EventTouch } from '../events/event-touch.js';
 import type { TouchPoint } from '../events/touch-point.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
-import type { ListenerRegistration } from './listener.js';
-
-const SHAPE = /* @__PURE__ */ shapeOf(
-  {
-    touchBegan: 'onTouchBegan',
-    touchMoved: 'onTouchMoved',
-    touchEnded: 'onTouchEnded',
-    touchCancelled: 'onTouchCancelled',
-  },
-  ['swallowTouches'],
-);
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { ONE_BY_ONE } from './touch-route.js';
 
 /**
  * Is offered each finger that goes down, anywhere, and follows those that it claims. Every claim ends exactly once, with
  * `onTouchEnded` or `onTouchCancelled`.
  */
-export class EventListenerTouchOneByOne extends CallbackListener {
-  readonly type = 'touchOneByOne';
+export class EventListenerTouchOneByOne extends CallbackListener<'touchOneByOne'> {
   /** Whether a claimed finger is hidden from all later listeners and layers. Default false. */
   declare swallowTouches: boolean;
   /** Required. Return `true` to claim the finger. */
@@ -29,27 +18,11 @@ export class EventListenerTouchOneByOne extends CallbackListener {
   declare onTouchCancelled?: (touch: TouchPoint, event: EventTouch) => void;
 
   constructor(options?: ListenerOptions<EventListenerTouchOneByOne>) {
-    super(SHAPE, options);
+    super(ONE_BY_ONE, options);
     this.swallowTouches = options?.swallowTouches ?? false;
   }
 
   override checkAvailable(): boolean {
     return typeof this.onTouchBegan === 'function';
-  }
-
-  /** @internal */
-  override $receive(event: EventTouch, registration: ListenerRegistration): void {
-    const touch = event.$touch;
-    let claimed = event.type !== 'touchBegan';
-    try {
-      if (claimed) {
-        this.$callbackFor(event.type)?.call(this, touch, event);
-      } else if (!registration.spent && this.onTouchBegan?.(touch, event)) {
-        claimed = registration.claim(touch);
-        registration.spend();
-      }
-    } finally {
-      if (claimed && this.swallowTouches) event.stopPropagation();
-    }
   }
 }

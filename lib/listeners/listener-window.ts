@@ -1,17 +1,20 @@
 import type { EventWindow } from '../events/event-window.js';
-import { CallbackListener, shapeOf, type ListenerOptions } from './callback-listener.js';
+import { CallbackListener, type ListenerOptions } from './callback-listener.js';
+import { defineListenerKind } from './listener.js';
 
-const SHAPE = /* @__PURE__ */ shapeOf({
-  windowClose: 'onWindowClose',
-  windowResize: 'onWindowResize',
-  windowFocus: 'onWindowFocus',
-  windowLostFocus: 'onWindowLostFocus',
-  windowMoved: 'onWindowMoved',
+const WINDOW = /* @__PURE__ */ defineListenerKind({
+  type: 'window',
+  callbacks: {
+    windowClose: 'onWindowClose',
+    windowResize: 'onWindowResize',
+    windowFocus: 'onWindowFocus',
+    windowLostFocus: 'onWindowLostFocus',
+    windowMoved: 'onWindowMoved',
+  },
 });
 
 /** Hears what happens to the window. */
-export class EventListenerWindow extends CallbackListener {
-  readonly type = 'window';
+export class EventListenerWindow extends CallbackListener<'window'> {
   declare onWindowClose?: (event: EventWindow) => void;
   declare onWindowResize?: (event: EventWindow) => void;
   declare onWindowFocus?: (event: EventWindow) => void;
@@ -19,6 +22,6 @@ export class EventListenerWindow extends CallbackListener {
   declare onWindowMoved?: (event: EventWindow) => void;
 
   constructor(options?: ListenerOptions<EventListenerWindow>) {
-    super(SHAPE, options);
+    super(WINDOW, options);
   }
 }

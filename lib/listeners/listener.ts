@@ -1,40 +1,33 @@
 import { Ref } from '../core/ref.js';
-import type { GameEvent } from '../events/game-event.js';
-import type { TouchPoint } from '../events/touch-point.js';
+import type { EventBase } from '../events/event-base.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import type { ListenerID, Registration } from './registration.js';
+import type { ListenerKind, ListenerKindInit } from './route.js';
 
 // prettier-ignore
 export const LISTENER_TYPES = [
   'acceleration', 'app', 'controller', 'custom', 'focus', 'keyboard', 'mouse', 'pointer', 'touchAllAtOnce',
   'touchOneByOne', 'window',
 ] as const;
-export type ListenerType = (typeof LISTENER_TYPES)[number];
 
-/** A custom listener's ID is its event name. The other kinds have symbols, with which no name can collide. */
-export type ListenerID = string | symbol;
+/** The library's own types of listener, or one of yours. */
+export type ListenerType = (typeof LISTENER_TYPES)[number] | (string & {});
 
-export function builtInID(type: ListenerType): symbol {
-  return Symbol.for(`praline.${type}`);
+/** Describes a kind of listener. Call it once for each kind, and pass the result to `CallbackListener`'s constructor. */
+export function defineListenerKind<Type extends string>(init: ListenerKindInit<Type>): ListenerKind<Type> {
+  return { ...init, id: Symbol(init.type) };
 }
 
-/** A listener's view of its place in a dispatcher. */
-export interface ListenerRegistration {
-  /** A `once` listener has had its turn, and stays only to see its fingers end. */
-  readonly spent: boolean;
-  /** Call it before a callback that uses up a `once` listener. */
-  spend(): void;
-  /** @returns False if the listener has been removed, and so cannot claim. */
-  claim(touch: TouchPoint): boolean;
-  enabledChanged(): void;
-  remove(): void;
-}
-
-/** What every listener has. A listener is in at most one dispatcher at a time; `clone()` it for another place. */
+/** What every listener has. A listener is in at most one place at a time; `clone()` it for another. */
 export abstract class Listener extends Ref {
-  abstract readonly type: ListenerType;
   /** @internal */
-  $registration: ListenerRegistration | null = null;
+  $registration: Registration | null = null;
   /** @internal */
   $enabled = true;
+  /** @internal Custom listeners have none: each name has a vector of its own, and messages take no route. */
+  declare readonly $kind?: ListenerKind;
+
+  abstract get type(): ListenerType;
 
   /** The key of the listener vector that this listener joins. */
   abstract get listenerID(): ListenerID;
@@ -45,7 +38,10 @@ export abstract class Listener extends Ref {
   }
   set enabled(value: boolean) {
     this.$enabled = value;
-    this.$registration?.enabledChanged();
+    const registration = this.$registration;
+    registration?.batch(() => {
+      registration.refresh();
+    });
   }
 
   /** True from the add call until removal, also while the add waits for a dispatch to end. */
@@ -59,17 +55,20 @@ export abstract class Listener extends Ref {
   /** An enabled, unregistered listener with the same callbacks and settings. */
   abstract clone(): Listener;
 
-  /** @internal Calls the user's callback for this event, if there is one. */
-  abstract $receive(event: GameEvent, registration: ListenerRegistration): void;
-
-  /** @internal It is about to be added. It may refuse by throwing, or set up what it needs in the dispatcher. */
-  $prepare?(registration: ListenerRegistration): void;
-
-  /** @internal It started or stopped hearing. Must not run users' code. */
-  $hearingChanged?(registration: ListenerRegistration): void;
+  /** @internal */
+  abstract $receive(event: EventBase, registration: Registration): unknown;
 
   /** @internal */
   $removed?(): void;
+
+  /** @internal */
+  $checkAddable(node: SceneNode | null): void;
+  $checkAddable(): void {
+    if (this.isRegistered) throw new Error(`${String(this)} is already registered. Remove it first, or add a clone().`);
+    if (this.checkAvailable()) return;
+    const needed = this.type === 'touchOneByOne' ? 'onTouchBegan' : 'at least one';
+    throw new TypeError(`${String(this)} lacks a callback. Give it ${needed} before adding it.`);
+  }
 
   /** @internal */
   protected override $teardown(): void {

@@ -6,7 +6,6 @@ import { compareDrawOrder } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { IDENTITY } from '../scene/transform.js';
 import { isHit, measure } from './node-area.js';
-import { firstHearing } from './node-listeners.js';
 import { isHitWithin } from './overlap.js';
 import { indexOf, type SpatialIndex } from './spatial-index.js';
 
@@ -39,9 +38,4 @@ function fullIndexOf(dispatcher: AnyDispatcher): SpatialIndex {
 
 function topmostFirst(nodes: SceneNode[]): SceneNode[] {
   return nodes.sort((a, b) => compareDrawOrder(b, a));
-}
-
-/** @internal The topmost node at a point among those with a listener of this kind that hears. */
-export function targetAt(index: SpatialIndex, point: Point, type: 'pointer' | 'focus' = 'pointer'): SceneNode | null {
-  return index.topmostAt(point, (node) => firstHearing(node, type) !== null);
 }

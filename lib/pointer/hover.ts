@@ -1,109 +1,80 @@
-import type { Point } from '../core/geometry.js';
-import type { ListenerRegistry } from '../dispatch/listener-registry.js';
-import type { Registration } from '../dispatch/registration.js';
-import type { InputInit } from '../events/event-input.js';
-import type { PointerType } from '../events/touch-point.js';
-import type { SceneNode } from '../scene/scene-node.js';
-import { targetAt } from '../picking/hit-test.js';
-import { bubblePath } from '../picking/node-listeners.js';
-import { emit, settingsOf } from './pointer-delivery.js';
-import { indexOf } from '../picking/spatial-index.js';
+import type { Hit, Pointer } from '../events/event-pointer.js';
+import { emit } from '../gestures/emit.js';
+import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
+import { coverAt, pathTo } from '../gestures/pointer-path.js';
+import type { RouteHost } from '../listeners/route.js';
+import { pickerOf } from '../picking/picker.js';
+
+/** A pointer whose hit is not known yet. */
+export type Position = Pick<Pointer, 'id' | 'pointerType' | 'point' | 'source'>;
 
 /** What one pointer is over. Every listener that it enters, it leaves exactly once. */
 export class Hover {
-  /** Innermost first. */
-  path: readonly Registration[] = [];
-  readonly #registry: ListenerRegistry;
-  readonly #id: number;
-  readonly #pointerType: PointerType;
+  /** Null while the pointer is away. */
+  position: Position | null = null;
+  hit: Hit | null = null;
+  path: readonly PointerRegistration[] = [];
+  readonly #host: RouteHost;
   /** Only the listeners that want to know. */
-  #entered: Set<Registration> | null = null;
-  #point: Point | null = null;
-  #lastPoint: Point = { x: 0, y: 0 };
-  #source: InputInit = {};
-  #version = -1;
+  #entered: Set<PointerRegistration> | null = null;
+  #lastPosition: Position | null = null;
+  /** The picker's version when `hit` was found. NaN equals none. */
+  #version = NaN;
   #refreshQueued = false;
-  #cursor: string | null = null;
 
-  constructor(registry: ListenerRegistry, id: number, pointerType: PointerType) {
-    this.#registry = registry;
-    this.#id = id;
-    this.#pointerType = pointerType;
+  constructor(host: RouteHost) {
+    this.#host = host;
   }
 
-  /** Moves the pointer, or with null takes it away. `path` spares the hit test where the caller has just made one. */
-  moveTo(point: Point | null, source?: InputInit, path?: readonly Registration[]): void {
-    const { scene } = this.#registry;
-    const version = scene.geometryVersion + scene.orderVersion;
-    if (point !== this.#point || version !== this.#version) {
-      this.#version = version;
-      this.#point = point;
-      this.#lastPoint = point ?? this.#lastPoint;
-      this.#source = source ?? this.#source;
-      this.#follow(path ?? bubblePath(point && targetAt(indexOf(this.#registry.scene), point)));
-    }
-    if (this.#pointerType === 'mouse') this.#showCursor();
-  }
-
-  /** A press moves the pointer, but does not bring back one that a higher layer has taken. */
-  dragTo(point: Point, source: InputInit): void {
-    if (this.#point) this.moveTo(point, source);
+  /** Moves the pointer, or with null takes it away. `hit` spares the hit test where the caller has just made one. */
+  moveTo(position: Position | null, hit?: Hit): void {
+    const version = position ? (pickerOf(this.#host).version ?? NaN) : 0;
+    if (position?.point === this.position?.point && version === this.#version) return;
+    this.#version = version;
+    this.position = position;
+    this.#lastPosition = position ?? this.#lastPosition;
+    this.hit = hit ?? (position && coverAt(this.#host, position.point));
+    this.#follow(pathTo(this.hit?.node));
   }
 
   /** Follows the scene under a pointer that has not moved. It costs nothing if the scene has not changed. */
   refresh(): void {
-    this.moveTo(this.#point);
+    this.moveTo(this.position);
   }
 
   /** A listener that stops hearing is left without waiting for a frame, so that nothing holds on to its node. */
-  hearingChanged(holder: Registration): void {
-    this.#version = -1;
-    if (holder.hears || this.#refreshQueued || this.path.length === 0 || !this.path.includes(holder)) return;
+  listenerChanged(registration: PointerRegistration): void {
+    this.#version = NaN;
+    if (registration.hears || this.#refreshQueued || !this.hit) return;
+    if (registration.node !== this.hit.node && !this.path.includes(registration)) return;
     this.#refreshQueued = true;
-    this.#registry.runner.later(() => {
+    this.#host.later(() => {
       this.#refreshQueued = false;
       this.refresh();
     });
   }
 
-  #showCursor(): void {
-    const holder = this.path.find((entry) => settingsOf(entry).cursor);
-    const cursor = (holder && settingsOf(holder).cursor) ?? null;
-    if (cursor !== this.#cursor) this.#registry.feedback?.setHoverCursor((this.#cursor = cursor));
-  }
-
-  #follow(path: readonly Registration[]): void {
+  #follow(path: readonly PointerRegistration[]): void {
+    const { hit } = this;
     this.path = path;
+    // A callback may move the pointer again, and then that move does the rest.
     if (this.#entered?.size) {
       const staying = new Set(path);
-      for (const holder of [...this.#entered].reverse()) {
-        // A callback may have moved the pointer again, and that move has done the rest.
-        if (this.path !== path) return;
-        if (!staying.has(holder) && this.#entered.delete(holder)) this.#emit(holder, 'pointerLeave', holder.node);
+      for (const registration of [...this.#entered].reverse()) {
+        if (this.path === path && !staying.has(registration) && this.#entered.delete(registration))
+          this.#emit(registration, 'pointerLeave', { node: registration.node });
       }
     }
-    const target = path[0]?.node;
-    for (
-      let index = path.length - 1, holder;
-      target && this.path === path && index >= 0 && (holder = path[index]);
-      index--
-    ) {
-      const listener = settingsOf(holder);
-      if (!holder.hears || !(listener.onPointerEnter ?? listener.onPointerLeave) || this.#entered?.has(holder))
-        continue;
-      (this.#entered ??= new Set()).add(holder);
-      this.#emit(holder, 'pointerEnter', target);
+    for (let index = path.length - 1, registration; index >= 0 && (registration = path[index]); index--) {
+      const { onPointerEnter, onPointerLeave } = registration.listener;
+      if (!hit || this.path !== path) return;
+      if (!registration.hears || !(onPointerEnter ?? onPointerLeave) || this.#entered?.has(registration)) continue;
+      (this.#entered ??= new Set()).add(registration);
+      this.#emit(registration, 'pointerEnter', hit);
     }
   }
 
-  #emit(holder: Registration, type: 'pointerEnter' | 'pointerLeave', target: SceneNode | null): void {
-    if (!target) return;
-    emit(holder, type, {
-      id: this.#id,
-      pointerType: this.#pointerType,
-      target,
-      point: this.#lastPoint,
-      source: this.#source,
-    });
+  #emit(registration: PointerRegistration, type: 'pointerEnter' | 'pointerLeave', hit: Hit): void {
+    if (this.#lastPosition) emit(registration, type, { ...this.#lastPosition, hit });
   }
 }

@@ -1,175 +1,169 @@
+import { watchRejection } from '../core/errors.js';
 import { distance, type Point } from '../core/geometry.js';
-import type { Registration } from '../dispatch/registration.js';
+import type { Hold, Pairing } from '../devices/pairing.js';
 import type { EventMouse, MouseButton } from '../events/event-mouse.js';
+import type { Hit } from '../events/event-pointer.js';
 import type { EventTouch } from '../events/event-touch.js';
 import type { PointerType, TouchPoint } from '../events/touch-point.js';
+import { Arena, type Press, type Recognizer } from '../gestures/arena.js';
+import type { ClickCounter } from '../gestures/click-counter.js';
+import { recognizeClick } from '../gestures/click.js';
+import { recognizeDrag } from '../gestures/drag.js';
+import { emit } from '../gestures/emit.js';
+import { recognizeLongPress } from '../gestures/long-press.js';
+import { secondsBetween, type Moment } from '../gestures/moment.js';
+import { recognizePinch } from '../gestures/pinch.js';
+import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
+import { DEFAULT_SETTINGS } from '../gestures/settings.js';
+import type { RouteHost } from '../listeners/route.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import type { Pointer } from './event-pointer.js';
-import { Drag, Pinch, SLOP, type Gesture } from './gestures.js';
 import type { Hover } from './hover.js';
-import type { LayerContext } from './layer-context.js';
-import { isHit } from '../picking/node-area.js';
-import { bubble, emit, settingsOf } from './pointer-delivery.js';
+import { isOnTarget } from './on-target.js';
 
-// Thirty frames of 1/60 add up to a hair under a half.
-const LONG_PRESS_SECONDS = 0.5 - 1e-6;
+const RECOGNIZERS: readonly Recognizer[] = [recognizePinch, recognizeDrag, recognizeLongPress, recognizeClick];
 
-/** A moment on both clocks. Either may stand still: events need not have times, and a dispatcher need not get frames. */
-export interface Moment {
-  readonly frames: number;
-  readonly events: number;
+function recognizersOf({ listener }: PointerRegistration): readonly Recognizer[] {
+  const { recognizers } = listener as { recognizers?: readonly Recognizer[] };
+  return recognizers ? [...recognizers, ...RECOGNIZERS] : RECOGNIZERS;
 }
 
-export function secondsBetween(from: Moment, to: Moment): number {
-  return Math.max(to.frames - from.frames, to.events - from.events);
+/** What the presses of one dispatcher share. */
+export interface PressContext {
+  readonly host: RouteHost;
+  readonly pairing: Pairing<PointerPress, PointerRegistration>;
+  readonly clicks: ClickCounter;
+  /** The seconds that frames have covered. */
+  readonly frameTime: number;
+  /** How many times a finger or a mouse button has gone down. */
+  readonly pressCount: number;
 }
 
-/** One finger or mouse button, from its press on a node until the last listener that heard it has had its end. */
-export class Press implements Pointer {
+/** One finger or mouse button, from its press on a node until every listener that heard it has had its end. */
+export class PointerPress implements Press {
   readonly id: number;
   readonly pointerType: PointerType;
-  readonly target: SceneNode;
   readonly button: MouseButton;
+  readonly hit: Hit;
   readonly start: Point;
   readonly began: Moment;
+  readonly serial: number;
+  readonly settings = DEFAULT_SETTINGS;
   readonly hover: Hover;
-  clickCount = 1;
+  readonly hold: Hold<PointerPress, PointerRegistration>;
+  readonly arena: Arena = new Arena(this, recognizersOf);
+  readonly $host: RouteHost;
+  $innermost: SceneNode | undefined;
   point: Point;
   source: EventTouch | EventMouse;
-  /** What the next step of a drag, or a pinch that starts now, measures from. */
-  origin: Point;
-  /** Those who hold a claim on the finger, innermost first. */
-  holders: Registration[] = [];
-  gesture: Gesture | null = null;
-  /** Every press in the dispatcher, this one included. */
-  readonly all: ReadonlyMap<number, Press>;
-  readonly #layer: LayerContext;
-  readonly #released: Registration[] = [];
-  #mayClick = true;
-  #mayLongPress = true;
+  clickCount: number;
+  hasMoved = false;
+  /** The dispatcher was disabled, or its layer popped, perhaps half way through the release. */
+  isInterrupted = false;
+  readonly #context: PressContext;
+  readonly #startedAlone: boolean;
+  /** At the release, the listeners that have heard `onPointerUp`. */
+  #released: PointerRegistration[] | null = null;
 
-  constructor(
-    touch: TouchPoint,
-    button: MouseButton,
-    target: SceneNode,
-    source: EventTouch | EventMouse,
-    began: Moment,
-    hover: Hover,
-    all: ReadonlyMap<number, Press>,
-    layer: LayerContext,
-  ) {
-    this.#layer = layer;
+  constructor(context: PressContext, touch: TouchPoint, hit: Hit, source: EventTouch | EventMouse, hover: Hover) {
+    this.#context = context;
+    this.$host = context.host;
     this.id = touch.id;
     this.pointerType = touch.pointerType;
-    this.target = target;
-    this.button = button;
-    this.start = this.point = this.origin = touch;
+    this.button = ('button' in source && source.button) || 'left';
+    this.hit = hit;
+    this.start = this.point = touch;
     this.source = source;
-    this.began = began;
+    this.began = this.#now;
+    this.serial = context.pressCount;
     this.hover = hover;
-    this.all = all;
+    this.#startedAlone = !('$down' in source && (source.$down?.size ?? 0) > 1);
+    this.clickCount = this.#startedAlone ? context.clicks.countOf(this) : 1;
+    this.hold = context.pairing.begin(this, this);
   }
 
-  /** Whether this press can be a click or a gesture of that listener's. */
-  isFor(holder: Registration): boolean {
-    return settingsOf(holder).buttons?.includes(this.button) ?? this.button === 'left';
+  get seconds(): number {
+    return secondsBetween(this.began, this.#now);
   }
 
-  /** A second finger has landed, and a pinch would measure from now. */
-  meet(newcomer: Press): void {
-    if (!Pinch.ownerFor(this, newcomer)) return;
-    this.origin = this.point;
-    this.#mayLongPress = newcomer.#mayLongPress = false;
+  others(): PointerPress[] {
+    return this.#context.pairing.holds.flatMap(({ latest, isOver }) => (latest === this || isOver ? [] : latest));
   }
 
-  /** Cancels the claims of the owner's descendants. Their callbacks may do anything, so ask `isFreeFor` afterwards. */
-  giveTo(owner: Registration): void {
-    const { claims } = owner.registry;
-    this.#mayClick = this.#mayLongPress = false;
-    for (const holder of this.holders) {
-      if (holder.node === owner.node) break;
-      claims.cancelHeldBy(holder, this.id);
+  /** Tells the listeners on the path that the press went down, and then opens the arena to their gestures. */
+  begin(path: readonly PointerRegistration[]): void {
+    for (const registration of path) {
+      if (this.hold.isOver) return;
+      if (!registration.hears || registration.isSpent) continue;
+      this.hold.owed.add(registration);
+      this.$innermost ??= registration.node;
+      for (const observer of this.$host.observers) observer.claimed?.(registration, this.source);
+      if (emit(registration, 'pointerDown', this)?.handled) break;
     }
-    claims.sendCancels();
+    this.arena.$open();
   }
 
-  /** Whether a gesture of that listener's can start now. */
-  isFreeFor(owner: Registration): boolean {
-    return !this.gesture && owner.hears && this.holders.includes(owner);
-  }
-
-  move(event: EventTouch): void {
-    // Every holder is told of the move, and the first does the work.
-    if (this.point === event.$touch) return;
-    this.#moveTo(event.$touch, event);
-    for (const other of this.all.values()) {
-      const owner = Pinch.ownerFor(this, other);
-      const paired = other !== this && other.gesture !== null && other.gesture === this.gesture;
-      if (!owner && !paired) continue;
-      // Both fingers may have moved in this one event.
-      const touch = event.touches.find(({ id }) => id === other.id);
-      if (touch) other.#moveTo(touch, event);
-      if (!owner) break;
-      Pinch.attempt(owner, this, other);
-      return;
-    }
-    if (this.gesture) this.gesture.move(this);
-    else Drag.attempt(this);
-  }
-
-  checkLongPress(now: Moment): void {
-    if (!this.#mayLongPress || secondsBetween(this.began, now) < LONG_PRESS_SECONDS) return;
-    this.#mayLongPress = false;
-    if (this.#isInside() && this.#bubble(this.holders, 'longPress')) this.#mayClick = false;
-  }
-
-  /** One holder's claim has ended. Returns whether the event should go no further. */
-  end(holder: Registration, event: EventTouch, now: Moment): boolean {
-    const cancelled = event.type === 'touchCancelled';
-    const { source } = this;
-    this.#moveTo(cancelled ? this.point : event.$touch, event);
-    if (!cancelled) this.checkLongPress(now);
-    this.holders = this.holders.filter((other) => other !== holder);
-    if (this.gesture?.owner === holder) this.gesture.end(this, cancelled || this.#isBlocked());
-    const stopped = emit(holder, cancelled ? 'pointerCancel' : 'pointerUp', this)?.handled ?? false;
-    const last = stopped || !this.holders.some((other) => other.hears);
-    // One holder's cancel says nothing of the press to the others.
-    if (cancelled) this.source = source;
-    else this.#released.push(holder);
-    if (holder.node === this.target) this.#mayLongPress = false;
-    // A press that was cancelled for the node that it hit is no click for the ancestors either.
-    if (last && this.#mayClick && this.#released[0]?.node === this.target) {
-      this.#mayClick = false;
-      if (this.#isInside()) this.#bubble(this.#released, 'click');
-    }
-    return last;
-  }
-
-  /** Whether the next press may count on from this one. */
-  get stayedPut(): boolean {
-    return distance(this.start, this.point) <= SLOP;
-  }
-
-  #moveTo(point: Point, event: EventTouch): void {
+  moveTo(point: Point, source: EventTouch | EventMouse): void {
     this.point = point;
-    this.source = event;
-    if (!this.stayedPut) this.#mayLongPress = false;
+    this.source = source;
+    this.hasMoved ||= distance(this.start, point) > this.settings.slop;
   }
 
-  #isInside(): boolean {
-    return this.target.isRunning && isHit(this.target, this.point) && !this.#isBlocked();
+  /** The player let go. Gestures end first, then the listeners hear `onPointerUp`, and last comes the click. */
+  release(): void {
+    const { owed } = this.hold;
+    const released = [];
+    this.hold.isOver = true;
+    this.arena.$tell('released');
+    for (const registration of owed) {
+      owed.delete(registration);
+      released.push(registration);
+      const event = emit(registration, 'pointerUp', this);
+      if (registration.isSpent) registration.spend();
+      if (event?.handled) break;
+    }
+    this.#released = released;
+    try {
+      if (!this.isInterrupted) watchRejection(this.arena.$firstLeft(released)?.unopposed(this), this.$host.report);
+    } catch (error) {
+      this.$host.report(error);
+    }
   }
 
-  /** A press still ends beneath a modal that opened meanwhile, but must not act there. */
-  #isBlocked(): boolean {
-    return this.#layer.isBlocked(this.source);
+  /** Ends the press for a listener that has just been taken out of `hold.owed`. */
+  cancelFor(registration: PointerRegistration, source?: EventTouch | EventMouse): void {
+    const { id, pointerType, hit, point, start, button, clickCount } = this;
+    this.arena.$cancel(({ owner }) => owner === registration);
+    const cause = source ?? { time: this.source.time, synthetic: true };
+    emit(registration, 'pointerCancel', { id, pointerType, hit, point, start, button, clickCount, source: cause });
+    if (registration.isSpent) registration.spend();
   }
 
-  #bubble(holders: readonly Registration[], type: 'click' | 'longPress'): boolean {
-    return bubble(
-      holders.filter((holder) => this.isFor(holder)),
-      type,
-      this,
-    );
+  $listeners(): PointerRegistration[] {
+    return this.#released ?? [...this.hold.owed];
+  }
+
+  $takeOver(owner: PointerRegistration): void {
+    for (const registration of this.hold.owed) {
+      if (registration.node.$depth > owner.node.$depth && this.hold.owed.delete(registration))
+        this.cancelFor(registration);
+    }
+  }
+
+  $isOnTarget(): boolean {
+    return !this.source.locked && !this.$isBlocked() && isOnTarget(this.$host, this);
+  }
+
+  $isBlocked(): boolean {
+    return this.$host.layer?.isBlocked(this.source) ?? false;
+  }
+
+  $countClick(): void {
+    const stayedAlone = this.#startedAlone && this.serial === this.#context.pressCount;
+    if (!stayedAlone) this.clickCount = 1;
+    this.#context.clicks.last = stayedAlone && !this.hasMoved ? this : null;
+  }
+
+  get #now(): Moment {
+    return { frames: this.#context.frameTime, events: this.source.time };
   }
 }

@@ -4,12 +4,13 @@ import type { Layer } from '../app/layer.js';
 import { rectContains, type Point } from '../core/geometry.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
-import { firstHearing } from '../picking/node-listeners.js';
+import { coverAt, isCovering } from '../gestures/pointer-path.js';
+import { compareDrawOrder } from '../scene/draw-order.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { lineageOf, listenerNodeOf, listenersFor } from './hearers.js';
 import { FINENESS, samplePoints } from './sample-points.js';
-import { contextOf, dispatcherOf, nodesOf } from './targets.js';
+import { dispatcherOf, linkOf, nodesOf, routerOf } from './targets.js';
 
 // How much a node that lies over the target speaks against a point.
 const DECORATION = 1;
@@ -17,13 +18,10 @@ const DECORATION = 1;
 const LISTENING_CHILD = 2;
 /** A plain touch or mouse listener does its own hit test, so only trying tells. */
 const MAY_TAKE_IT = 3;
-const TAKES_IT = 4;
 
 interface Rival {
   node: SceneNode;
   weight: number;
-  /** Its layer, if that is not the target's. */
-  layer?: Layer;
 }
 
 /** The layers over the node's, top first, or null if no layer has its scene. */
@@ -50,7 +48,7 @@ export function aimAt(
   const above = layersAbove(app, node);
   const event = eventAt?.({ x: 0, y: 0 });
   const problem =
-    whyNotShown(node) ?? (above ? event && whyDeaf(app, node, event) : 'no layer of the application has its scene');
+    whyNotShown(node) ?? (above ? event && whyDeaf(node, event) : 'no layer of the application has its scene');
   if (problem) throw unreachable(node, problem);
   const layers = (eventAt && above) ?? [];
   const rivals = event ? rivalsOf(node, layers, event) : [];
@@ -63,11 +61,10 @@ export function aimAt(
     const clipper = clippers.find((each) => !covers(each, point));
     if (clipper) return `clipped by ${String(clipper)}`;
     if (!rectContains(bounds, point.x, point.y)) return `outside the window of ${bounds.width} by ${bounds.height}`;
-    const blocker = layers.find((layer) => eventAt && contextOf(layer)?.blocks?.(eventAt(point)));
+    const blocker = layers.find((layer) => eventAt && linkOf(layer)?.blocks(eventAt(point)));
     if (blocker) return `blocked by ${String(blocker)}`;
-    const rival = rivals.find((each) => isHit(each.node, point));
-    if (rival?.weight !== TAKES_IT) return rival?.weight ?? 0;
-    return `covered by ${String(rival.node)}${rival.layer ? ` in ${String(rival.layer)}` : ''}`;
+    const cover = event && whatCovers(node, layers, point, event);
+    return cover ?? rivals.find((each) => isHit(each.node, point))?.weight ?? 0;
   }
 
   for (const count of FINENESS) {
@@ -86,43 +83,58 @@ export function aimAt(
   throw unreachable(node, found ? `it is ${found}` : 'it has no area. Give it a width and a height, or a hitShape');
 }
 
+/** Asks the dispatchers' own hit tests whether a press at this point would go to another node. */
+function whatCovers(node: SceneNode, layers: Layer[], point: Point, event: GameEvent): string | undefined {
+  for (const layer of layers) {
+    const router = dispatcherOf(layer)?.$router;
+    const hit = router?.enabled && coverAt(router, point);
+    if (hit) return `covered by ${String(hit.node)} in ${String(layer)}`;
+  }
+  const router = routerOf(node);
+  const top = router && coverAt(router, point)?.node;
+  if (!top || top === listenerNodeOf(event, node) || lineageOf(top).includes(node)) return undefined;
+  return isCovering(node) || compareDrawOrder(top, node) > 0 ? `covered by ${String(top)}` : undefined;
+}
+
 function whyNotShown(node: SceneNode): string | undefined {
   if (!node.isRunning) return node.isDisposed ? 'it is disposed' : 'it is not in a running scene';
   const hidden = lineageOf(node).find((each) => !each.visible);
   return hidden && `${hidden === node ? 'it' : `its ancestor ${String(hidden)}`} is hidden`;
 }
 
-function whyDeaf(app: Application | null, node: SceneNode, event: GameEvent): string | undefined {
+function whyDeaf(node: SceneNode, event: GameEvent): string | undefined {
   const owner = listenerNodeOf(event, node);
+  const inert = lineageOf(node).find((each) => each.inert);
+  if (inert) return `${inert === node ? 'it' : `its ancestor ${String(inert)}`} is inert`;
   if (node.isPaused) return 'it is paused';
   if (owner?.isPaused) return `its ancestor ${String(owner)} is paused`;
   if (owner && !listenersFor(event, owner).some(({ hears }) => hears))
     return `the listeners of ${owner === node ? 'the node' : `its ancestor ${String(owner)}`} are disabled`;
-  const dispatcher = [...(app?.layers ?? [])].map(dispatcherOf).find((each) => each?.$registry.scene === node.$scene);
-  return dispatcher?.enabled === false ? 'its dispatcher is disabled' : undefined;
+  return routerOf(node)?.enabled === false ? 'its dispatcher is disabled' : undefined;
 }
 
-/** The nodes that lie over this one: the weightiest first, and then the topmost. */
+/** The nodes that lie over this one, which are best avoided: the weightiest first, and then the topmost. */
 function rivalsOf(target: SceneNode, layers: Layer[], event: GameEvent): Rival[] {
-  const order = target.$scene ? drawOrderOf(target.$scene) : [];
+  const router = routerOf(target);
+  const order = router ? drawOrderOf(router.scene) : [];
   const owner = listenerNodeOf(event, target);
   const box = worldBoundsOf(target);
   const overlaps = (node: SceneNode): boolean => {
     const { left, top, right, bottom } = worldBoundsOf(node);
     return left <= box.right && right >= box.left && top <= box.bottom && bottom >= box.top;
   };
-  const rivalsAmong = (nodes: readonly SceneNode[], layer?: Layer): Rival[] =>
+  const rivalsAmong = (nodes: readonly SceneNode[]): Rival[] =>
     nodes
       .filter(overlaps)
       .reverse()
-      .map((node) => ({ node, layer, weight: node === owner ? 0 : weightOf(node, target, event) }));
+      .map((node) => ({ node, weight: node === owner ? 0 : weightOf(node, target, event) }));
   return [
-    ...layers.flatMap((layer) => (dispatcherOf(layer)?.enabled ? rivalsAmong(nodesOf(layer), layer) : [])),
+    ...layers.flatMap((layer) => (dispatcherOf(layer)?.enabled ? rivalsAmong(nodesOf(layer)) : [])),
     ...rivalsAmong(order.slice(order.indexOf(target) + 1)),
   ].sort((a, b) => b.weight - a.weight);
 }
 
 function weightOf(node: SceneNode, target: SceneNode, event: GameEvent): number {
-  if (firstHearing(node, 'pointer')) return lineageOf(node).includes(target) ? LISTENING_CHILD : TAKES_IT;
+  if (isCovering(node) && lineageOf(node).includes(target)) return LISTENING_CHILD;
   return listenersFor(event, node).some(({ hears }) => hears) ? MAY_TAKE_IT : DECORATION;
 }

@@ -1,6 +1,7 @@
-import { firstOn, type Registration } from '../dispatch/registration.js';
+import { firstOn, type Registration } from '../listeners/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { routerOf } from './targets.js';
 
 /** The node and its ancestors, innermost first. */
 export function lineageOf(node: SceneNode): SceneNode[] {
@@ -11,11 +12,10 @@ export function lineageOf(node: SceneNode): SceneNode[] {
 
 /** A node's listeners of the kinds that a touch or a mouse event goes to, whether or not they hear now. */
 export function listenersFor(event: GameEvent, node: SceneNode): Registration[] {
-  const isFinger = event.type === 'touchBegan' || (event.type === 'mouseButtonPressed' && event.button === 'left');
+  const audience = routerOf(node)?.audienceOf(event) ?? [];
   const found = [];
   for (let entry = firstOn(node); entry; entry = entry.next) {
-    const { type } = entry.listener;
-    if (type === 'pointer' || (type.startsWith('touch') ? isFinger : event.type.startsWith(type))) found.push(entry);
+    if (entry.listener.type === 'pointer' || audience.includes(entry.listener.listenerID)) found.push(entry);
   }
   return found;
 }

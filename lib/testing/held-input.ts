@@ -1,4 +1,4 @@
-import { releaseOf } from '../app/hold.js';
+import { releaseOf } from '../devices/synthetic-release.js';
 import type { Point } from '../core/geometry.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse } from '../events/event-mouse.js';

@@ -4,8 +4,9 @@ import type { Layer } from '../app/layer.js';
 import { badValue } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
+import type { EventRouter } from '../dispatch/event-router.js';
 import { EventMouse } from '../events/event-mouse.js';
-import { LayerContext } from '../pointer/layer-context.js';
+import type { LayerLink } from '../listeners/route.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
@@ -17,8 +18,13 @@ export function dispatcherOf(layer: Layer): AnyDispatcher | null {
   return layer instanceof DispatcherLayer ? (layer.dispatcher as AnyDispatcher) : null;
 }
 
-export function contextOf(layer: Layer): LayerContext | undefined {
-  return dispatcherOf(layer)?.$registry.service(LayerContext);
+export function linkOf(layer: Layer): LayerLink | null | undefined {
+  return dispatcherOf(layer)?.$router.layer;
+}
+
+/** The router of the dispatcher that runs a node. */
+export function routerOf(node: SceneNode): EventRouter | undefined {
+  return node.$scene?.observer as EventRouter | undefined;
 }
 
 /** A layer's nodes, back to front. */
@@ -33,7 +39,7 @@ export function findNode(app: Application | null, name: string): SceneNode {
   const nodes = [...new Set(layers.flatMap(nodesOf))];
   const named = nodes.filter((node) => node.name === name);
   const press = new EventMouse('mouseButtonPressed');
-  const open = layers.filter((layer) => !contextOf(layer)?.isBlocked(press));
+  const open = layers.filter((layer) => !linkOf(layer)?.isBlocked(press));
   const shown = named.filter(
     (node) => worldOf(node).visible && open.some((layer) => dispatcherOf(layer)?.$registry.scene === node.$scene),
   );

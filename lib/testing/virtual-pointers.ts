@@ -13,7 +13,7 @@ import { TouchPoint } from '../events/touch-point.js';
 import { isHit } from '../picking/node-area.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { aimAt, unreachable } from './aim.js';
-import { witness } from './press-witness.js';
+import { checkArrival } from './press-check.js';
 import type { Rig } from './rig.js';
 import { resolveTarget, type Target } from './targets.js';
 
@@ -136,7 +136,7 @@ export class VirtualPointers {
       send(at);
     };
     if (found instanceof SceneNode) {
-      const miss = witness(app, found, eventAt(at), press);
+      const miss = checkArrival(app, found, eventAt(at), press);
       if (miss) abort?.();
       if (miss) throw miss;
     } else press();

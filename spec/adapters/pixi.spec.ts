@@ -266,7 +266,7 @@ test('disposing the mirror leaves nothing on the containers or the dispatcher, w
     [world.stage, ...sprites].flatMap((container) => container.eventNames()),
     [],
   );
-  assert.is(world.dispatcher.$router.beforeSend, null);
+  assert.not(world.dispatcher.$router.routes.some(({ priority }) => priority === -Infinity));
   assert.throws(() => world.mirror.nodeOf(sprites[0]), /is disposed/);
   world.mirror = new PixiMirror(world.dispatcher, world.stage);
   assert.is(world.listen(sprites[0]), world.tap(5, 5));

@@ -8,7 +8,7 @@ import { collect } from '../support/collect.js';
 import { callsOf, inspectedGame, noop, reasonsOf, Scene } from './inspected-game.js';
 
 const AT = { x: 50, y: 50 };
-const isHooked = (scene) => scene.dispatcher.$registry.runner.probe !== null;
+const isHooked = (scene) => scene.dispatcher.$router.observers.length > 0;
 
 /** The line of this file that a stack frame names. */
 function sourceOf(frame) {

@@ -253,14 +253,11 @@ test('a wheel passes over a listener that has no callback for it', () => {
   assert.is(reasonsOf(inspector.traces.at(-1).layers[0]).list, 'noCallback');
 });
 
-test("a trace names the library's own listener, an unnamed node, and whatever kind of thing was thrown", () => {
+test('a trace names an action map, an unnamed node, and whatever kind of thing was thrown', () => {
   const { app, driver, inspector, world } = inspectedGame();
   new ActionMap(world.dispatcher, { jump: { button: [{ key: 'Space' }] } });
   driver.keyDown('Space');
-  assert.is(
-    inspector.traces.findLast(({ type }) => type === 'keyPressed').takenBy,
-    'built-in keyboard listener in Scene "world"',
-  );
+  assert.is(inspector.traces.findLast(({ type }) => type === 'keyPressed').takenBy, 'action map in Scene "world"');
 
   world.root.name = '';
   world.dispatcher.onError = noop;

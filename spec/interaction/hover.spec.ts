@@ -31,9 +31,9 @@ test('hover follows a change of order, a new listener and a resume', () => {
   a.localZOrder = 1;
   assert.is(ui.frame(), 'b:leave a:enter');
   ui.dispatcher.pauseEventListenersForTarget(a);
-  assert.is(ui.heard(), 'a:leave b:enter');
+  assert.is(ui.heard(), 'a:leave');
   ui.dispatcher.resumeEventListenersForTarget(a);
-  assert.is(ui.frame(), 'b:leave a:enter');
+  assert.is(ui.frame(), 'a:enter');
 });
 
 test('an ancestor is entered first and left last, and not when the pointer moves among its children', () => {

@@ -84,7 +84,12 @@ test('a shape that throws is reported, and the node beneath is hit', () => {
     (error) => error instanceof SyntaxError,
   );
   assert.is(ui.errors.splice(0).length, 1);
-  assert.is(ui.touch('Ended', [0, 5, 5]), 'under:click');
+  assert.throws(
+    () => ui.touch('Ended', [0, 5, 5]),
+    (error) => error instanceof SyntaxError,
+  );
+  assert.is(ui.errors.splice(0).length, 1);
+  assert.is(ui.heard(), 'under:click');
 });
 
 test('a hidden subtree is skipped, and a clipping node confines the hits of its descendants', () => {
@@ -98,7 +103,7 @@ test('a hidden subtree is skipped, and a clipping node confines the hits of its 
   assert.is(ui.tap(5, 90), '');
 });
 
-test('the topmost node that hears wins, and a node with no listener covers nothing', () => {
+test('the topmost node wins, a paused one still covers, and one with no listener covers nothing', () => {
   const ui = new UI();
   const [a] = ['a', 'b'].map((name) => ui.button(name, BOX, 'click'));
   ui.box('picture', BOX);
@@ -106,6 +111,8 @@ test('the topmost node that hears wins, and a node with no listener covers nothi
   a.localZOrder = 1;
   assert.is(ui.tap(5, 5), 'a:click');
   ui.dispatcher.pauseEventListenersForTarget(a);
+  assert.is(ui.tap(5, 5), '');
+  ui.dispatcher.removeEventListenersForTarget(a);
   assert.is(ui.tap(5, 5), 'b:click');
 });
 

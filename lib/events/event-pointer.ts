@@ -1,8 +1,8 @@
 import type { Point } from '../core/geometry.js';
-import { EventCategory } from '../events/event-category.js';
-import { EventInput, type InputInit } from '../events/event-input.js';
-import type { MouseButton } from '../events/event-mouse.js';
-import type { PointerType } from '../events/touch-point.js';
+import { EventCategory } from './event-category.js';
+import { EventInput, type InputInit } from './event-input.js';
+import type { MouseButton } from './event-mouse.js';
+import type { PointerType } from './touch-point.js';
 import type { SceneNode } from '../scene/scene-node.js';
 
 // prettier-ignore
@@ -10,11 +10,18 @@ export type PointerEventType =
   | 'pointerDown' | 'pointerUp' | 'pointerCancel' | 'pointerEnter' | 'pointerLeave' | 'click' | 'longPress'
   | 'dragStart' | 'drag' | 'dragEnd' | 'pinchStart' | 'pinch' | 'pinchEnd' | 'wheel';
 
-/** @internal What is known of one pointer at one moment. */
+/** What a picker found under a point. A renderer's picker may add to it, as three.js's adds the intersection. */
+export interface Hit {
+  readonly node: SceneNode;
+}
+
+/** What is known of one pointer at one moment. */
 export interface Pointer {
   readonly id: number;
   readonly pointerType: EventPointer['pointerType'];
-  readonly target: SceneNode;
+  /** For a press, what it hit as it went down. */
+  readonly hit: Hit;
+  /** Where it is, in the world. */
   readonly point: Point;
   /** The input event that caused this. */
   readonly source: InputInit;
@@ -41,6 +48,8 @@ export class EventPointer extends EventInput {
   readonly type: PointerEventType;
   /** The node that was hit. `currentTarget` is the listener's own node, which may be an ancestor of it. */
   readonly target: SceneNode;
+  /** What the picker found. During a press, it is what the press hit as it went down. */
+  readonly hit: Hit;
   /** The finger's id. It is negative for the mouse. */
   readonly pointerId: number;
   /** A click on the focused node comes from `'keyboard'` or `'controller'`, and is at the node's centre. */
@@ -81,7 +90,8 @@ export class EventPointer extends EventInput {
     const to = detail?.from && (node.$parent?.convertToNodeSpace(point) ?? point);
     const from = detail?.from && (node.$parent?.convertToNodeSpace(detail.from) ?? detail.from);
     this.type = type;
-    this.target = pointer.target;
+    this.hit = pointer.hit;
+    this.target = pointer.hit.node;
     this.pointerId = pointer.id;
     this.pointerType = pointer.pointerType;
     this.x = point.x;

@@ -1,0 +1,26 @@
+import type { ArenaEntry, Gesture, Press } from './arena.js';
+import { bubble } from './emit.js';
+import { usesButton, type PointerRegistration } from './pointer-callbacks.js';
+
+/** A click has no sign of its own. It is what a press comes to when no other gesture has taken it. */
+const CLICK: Gesture = {
+  name: 'click',
+  unopposed(press) {
+    if (!press.$isOnTarget()) return;
+    press.$countClick();
+    bubble(listenersOfButton(press), 'click', press);
+  },
+};
+
+export function recognizeClick(entry: ArenaEntry, press: Press): Gesture | null {
+  return isInnermost(entry, press) && press.arena.isFirstRound ? CLICK : null;
+}
+
+/** Clicks and long presses bubble, so they are recognized once, for the innermost node that heard the press. */
+export function isInnermost({ owner }: ArenaEntry, press: Press): boolean {
+  return owner.node === press.$innermost;
+}
+
+export function listenersOfButton(press: Press): PointerRegistration[] {
+  return press.$listeners().filter(({ listener }) => usesButton(listener, press.button));
+}

@@ -1,0 +1,198 @@
+import { followMouse } from '../devices/fingers.js';
+import { Pairing } from '../devices/pairing.js';
+import { fingerIdOf, type EventMouse } from '../events/event-mouse.js';
+import type { Hit } from '../events/event-pointer.js';
+import { EventTouch } from '../events/event-touch.js';
+import type { GameEvent } from '../events/game-event.js';
+import { TouchPoint } from '../events/touch-point.js';
+import { ClickCounter } from '../gestures/click-counter.js';
+import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
+import { MOUSE } from '../listeners/listener-mouse.js';
+import type { ListenerID } from '../listeners/registration.js';
+import type { ListenerKind, Route, RouteHost, Turn } from '../listeners/route.js';
+import { ONE_BY_ONE } from '../listeners/touch-route.js';
+import { pickerOf } from '../picking/picker.js';
+import { turnAt } from './hit-turn.js';
+import { Hover } from './hover.js';
+import { MouseRoute } from './mouse-route.js';
+import { PointerPress, type PressContext } from './press.js';
+import { WheelRoute } from './wheel-route.js';
+
+/** The route of pointer listeners. It starts a press on the node that is hit, and follows that press to its end. */
+export class PointerRoute implements Route, PressContext {
+  readonly eventTypes = [...Object.keys(ONE_BY_ONE.callbacks), ...Object.keys(MOUSE.callbacks), 'appTick'];
+  readonly joins = [ONE_BY_ONE, MOUSE];
+  readonly host: RouteHost;
+  readonly clicks = new ClickCounter();
+  readonly pairing = new Pairing<PointerPress, PointerRegistration>((registration, press) => {
+    this.host.later(() => {
+      press.cancelFor(registration);
+      this.#tidy(press);
+    });
+  });
+  frameTime = 0;
+  readonly #listenerID: ListenerID;
+  readonly #mouse: MouseRoute;
+  readonly #wheel: WheelRoute;
+  #pressesSeen = 0;
+
+  constructor(host: RouteHost, kind: ListenerKind) {
+    this.host = host;
+    this.#listenerID = kind.id;
+    this.#mouse = host.use(MouseRoute);
+    this.#wheel = host.use(WheelRoute);
+  }
+
+  /** An application also counts the presses that other layers took. */
+  get pressCount(): number {
+    return this.host.layer?.application?.input.$presses ?? this.#pressesSeen;
+  }
+
+  before(event: GameEvent): void {
+    if (event.type === 'appTick') this.#tick(event.seconds);
+    // The left button comes as a finger. Nobody can hide the other buttons from a press that has them.
+    else if (event.type === 'mouseMoved') this.#moveOtherButtons(event);
+    else if (event.type === 'touchBegan') for (const { id } of event.touches) this.#countPress(id);
+    else if (event.type === 'mouseButtonPressed' && isOtherButton(event)) this.#countPress(fingerIdOf(event.button));
+  }
+
+  turnIn(event: GameEvent): Turn | null {
+    if (event.type === 'touchBegan') return this.#turnFor(event.$touch, event);
+    if (event.type !== 'mouseButtonPressed' || !isOtherButton(event)) return null;
+    return this.#turnFor(new TouchPoint(fingerIdOf(event.button), event.x, event.y, { pointerType: 'mouse' }), event);
+  }
+
+  /** The touch listeners that claimed a finger ahead of its node have had their turn by now. */
+  after(event: GameEvent): void {
+    if (this.pairing.holds.length === 0) return;
+    if (event instanceof EventTouch && event.type !== 'touchBegan') {
+      const changed = event.touches.flatMap((touch) => this.#pressesOf(touch.id).map((press) => ({ press, touch })));
+      const reached = changed.filter(({ touch }) => !event.isConsumed(touch) && !this.host.isStopped(event));
+      // Every finger is moved before any gesture looks, since a pinch reads two.
+      if (event.type !== 'touchCancelled') for (const { press, touch } of reached) press.moveTo(touch, event);
+      for (const { press, touch } of reached) this.#follow(press, event, touch);
+      if (event.$lifts) for (const { press } of changed) this.pairing.close(press.hold);
+    } else if (event.type === 'mouseButtonReleased' && isOtherButton(event)) {
+      for (const press of this.#pressesOf(fingerIdOf(event.button))) {
+        press.moveTo(followMouse(press.point, event), event);
+        this.#follow(press, event);
+      }
+    }
+  }
+
+  audienceOf({ type }: GameEvent): ListenerID[] {
+    return ['touchBegan', 'mouseButtonPressed', 'mouseScrolled'].includes(type) ? [this.#listenerID] : [];
+  }
+
+  owes(registration: PointerRegistration): boolean {
+    return this.pairing.owes(registration) || this.#wheel.owes(registration);
+  }
+
+  listenerChanged(registration: PointerRegistration): void {
+    if (registration.isLive) pickerOf(this.host).include?.(registration.node);
+    if (!registration.hears) this.pairing.cancelFor(registration);
+    if (!registration.hears && this.clicks.last?.hit.node === registration.node) this.clicks.last = null;
+    this.#wheel.listenerChanged(registration);
+    this.#mouse.listenerChanged(registration);
+    for (const { latest } of this.pairing.holds) latest.hover.listenerChanged(registration);
+  }
+
+  interrupt(): void {
+    for (const { latest } of this.pairing.holds) latest.isInterrupted = true;
+    this.pairing.closeAll();
+    this.clicks.last = null;
+  }
+
+  #pressesOf(id: number): PointerPress[] {
+    const presses = [];
+    for (const { latest, isOver } of this.pairing.holds) if (latest.id === id && !isOver) presses.push(latest);
+    return presses;
+  }
+
+  /** If the pointer's last press never ended, its listeners hear of that first. */
+  #countPress(id: number): void {
+    this.#pressesSeen++;
+    for (const press of this.#pressesOf(id)) this.#cancel(press);
+  }
+
+  #turnFor(touch: TouchPoint, event: EventTouch | EventMouse): Turn | null {
+    return event.locked ? null : turnAt(this.host, touch, event, this.#begin.bind(this, touch, event));
+  }
+
+  #begin(touch: TouchPoint, event: EventTouch | EventMouse, hit: Hit, path: PointerRegistration[]): void {
+    const { id, pointerType } = touch;
+    const wasHovering = pointerType === 'mouse' || pointerType === this.#mouse.hover.position?.pointerType;
+    const press = new PointerPress(this, touch, hit, event, wasHovering ? this.#mouse.hover : new Hover(this.host));
+    press.hover.moveTo({ id: wasHovering ? -1 : id, pointerType, point: touch, source: event }, hit);
+    press.begin(path);
+    this.#tidy(press);
+    event.stopPropagation();
+  }
+
+  #moveOtherButtons(event: EventMouse): void {
+    for (const { latest: press } of this.pairing.holds) {
+      if (press.button === 'left' || press.hold.isOver) continue;
+      press.moveTo(followMouse(press.point, event), event);
+      press.arena.$tell('moved');
+      this.#tidy(press);
+    }
+  }
+
+  /** A move or an end of a press, which is consumed as its beginning was. Observers see the first listener take it. */
+  #follow(press: PointerPress, event: EventTouch | EventMouse, touch?: TouchPoint): void {
+    const [first] = press.hold.owed;
+    if (!first) return;
+    for (const observer of this.host.observers) observer.listenerStarted?.(first, event);
+    if (event.type === 'touchMoved') {
+      press.arena.$tell('moved');
+      this.#moveHover(press);
+    } else if (event.type === 'touchCancelled' || event.synthetic) this.#cancel(press, event);
+    else {
+      press.release();
+      this.pairing.close(press.hold);
+    }
+    this.#tidy(press);
+    if (touch && event instanceof EventTouch) event.consume(touch);
+    else event.stopPropagation();
+    for (const observer of this.host.observers) observer.listenerEnded?.(first, event);
+  }
+
+  #cancel(press: PointerPress, source?: EventTouch | EventMouse): void {
+    const { hold } = press;
+    hold.isOver = true;
+    for (const registration of hold.owed) if (hold.owed.delete(registration)) press.cancelFor(registration, source);
+    this.#tidy(press);
+  }
+
+  #moveHover({ id, pointerType, point, source, hover }: PointerPress): void {
+    // A press does not bring back a pointer that has gone, or that a higher layer has taken.
+    if (!hover.position) return;
+    if (hover === this.#mouse.hover) this.#mouse.moveTo(point, source);
+    else hover.moveTo({ id, pointerType, point, source });
+  }
+
+  /** Forgets a press that no listener follows any more, and keeps the cursor in step with the mouse's gestures. */
+  #tidy(press: PointerPress): void {
+    if (press.hold.owed.size === 0) {
+      this.pairing.close(press.hold);
+      if (press.hover !== this.#mouse.hover) press.hover.moveTo(null);
+    }
+    if (press.hover !== this.#mouse.hover) return;
+    const drag = this.pairing.holds.find(({ latest }) => latest.hover === press.hover && latest.arena.winner);
+    this.#mouse.dragPath = drag ? [...drag.owed] : null;
+    this.#mouse.showCursor();
+  }
+
+  #tick(seconds: number): void {
+    this.frameTime += seconds;
+    for (const { latest: press } of this.pairing.holds) {
+      if (press.hover !== this.#mouse.hover) press.hover.refresh();
+      if (!press.hold.isOver) press.arena.$tell('ticked');
+      this.#tidy(press);
+    }
+  }
+}
+
+function isOtherButton(event: EventMouse): event is EventMouse & { button: NonNullable<EventMouse['button']> } {
+  return event.button !== null && event.button !== 'left';
+}
