@@ -1,9 +1,6 @@
 import { noteSettled } from '../core/settled-promises.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import { CONTROLLER } from '../listeners/listener-controller.js';
-import { KEYBOARD } from '../listeners/listener-keyboard.js';
-import { MOUSE } from '../listeners/listener-mouse.js';
 import { KEY_CODE } from '../devices/key-codes.js';
 import type { Control } from './bindings.js';
 import { controlChangeOf } from '../devices/control-change.js';
@@ -12,7 +9,7 @@ import { controlChangeOf } from '../devices/control-change.js';
 export const PRESS_POINT = 0.5;
 
 /** @internal The kinds of listener that hear keys, buttons and axes. */
-export const CONTROL_KINDS = [KEYBOARD, MOUSE, CONTROLLER];
+export const CONTROL_KINDS = ['keyboard', 'mouse', 'controller'];
 
 /**
  * "Press the key you want": resolves with the next key, mouse button or pad control, which it consumes. Pass the dispatcher

@@ -23,6 +23,8 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   readonly scene = this.registry.scene;
   readonly #routesByKind = new Map<ListenerKind, Route>();
   readonly #routesByType = new Map<string, readonly Route[]>();
+  /** Whether the routes have been asked for their turns in the event that is in flight. */
+  #hadTurns = false;
 
   /** Whether a listener of this type has ever been added. */
   knowsType(type: string): boolean {
@@ -36,7 +38,6 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   }
 
   addRoute(route: Route): () => void {
-    for (const kind of route.joins ?? []) this.#routeOf(kind);
     if (!this.routes.includes(route)) this.#setRoutes([...this.routes, route]);
     return () => {
       this.#setRoutes(this.routes.filter((other) => other !== route));
@@ -58,18 +59,22 @@ export class EventRouter extends DispatchRunner implements RouteHost {
       return;
     }
     const routes = this.#routesFor(event.type);
-    for (const hook of ['before', 'deliver', 'after'] as const) {
+    const outerHadTurns = this.#hadTurns;
+    this.#hadTurns = false;
+    try {
       for (const route of routes) {
         const wasHandled = event.handled;
-        try {
-          route[hook]?.(event);
-        } catch (error) {
-          this.report(error);
-        }
+        route.before?.(event);
         if (!wasHandled) this.#noteConsumer(route, event);
       }
+      for (const route of routes) route.deliver?.(event);
+      if (event.type === 'custom') this.offer(event.eventName, event);
+      if (!(this.#hadTurns as boolean)) this.#offerToRoutes(event);
+      for (const route of routes) route.after?.(event);
+    } catch (error) {
+      this.report(error);
     }
-    if (event.type === 'custom') this.offer(event.eventName, event);
+    this.#hadTurns = outerHadTurns;
     // A callback may have disabled the dispatcher before the rest of the event was heard.
     if (!(this.enabled as boolean)) this.interrupt();
     this.leave(event);
@@ -83,14 +88,10 @@ export class EventRouter extends DispatchRunner implements RouteHost {
 
   offer(id: ListenerID, event: GameEvent, visit?: (registration: Registration) => void): void {
     if (this.isStopped(event)) return;
-    const turns: RouteTurn[] = [];
-    for (const route of this.#routesFor(event.type)) {
-      const turn = route.joins?.some((kind) => kind.id === id) && route.turnIn?.(event);
-      if (turn) turns.push({ route, turn });
-    }
+    const turns = this.#turnsIn(event, typeof id === 'symbol' ? id.description : 'custom');
     this.registry.ordered(id)?.walk((entry) => {
       try {
-        if (turns.length > 0) this.#takeTurns(turns, entry, event);
+        this.#takeTurns(turns, entry, event);
         if (this.isStopped(event)) return true;
         if (entry.hears && visit) visit(entry);
         else if (entry.hears) this.call(entry, event);
@@ -99,7 +100,7 @@ export class EventRouter extends DispatchRunner implements RouteHost {
       }
       return this.isStopped(event);
     });
-    if (turns.length > 0) this.#takeTurns(turns, null, event);
+    this.#takeTurns(turns, null, event);
   }
 
   /** Ends whatever waits for input that will not come. */
@@ -113,9 +114,32 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     });
   }
 
+  /** With no listeners to go among, the routes still have their turns. */
+  #offerToRoutes(event: GameEvent): void {
+    if (event.type !== 'touchBegan') this.#takeTurns(this.#turnsIn(event), null, event);
+    else
+      for (const touch of event.touches) {
+        event.$touch = touch;
+        this.#takeTurns(this.#turnsIn(event), null, event);
+        event.$confineStop(touch);
+      }
+  }
+
+  /** The turns of the routes that join a type of listener, or of all routes. */
+  #turnsIn(event: GameEvent, type?: string): RouteTurn[] {
+    const turns = [];
+    for (const route of this.#routesFor(event.type)) {
+      if (!route.turnIn || (type && !route.joins?.includes(type)) || this.isStopped(event)) continue;
+      this.#hadTurns = true;
+      const turn = route.turnIn(event);
+      if (turn) turns.push({ route, turn });
+    }
+    return turns;
+  }
+
   /** Gives their turns, in order, to the routes whose places come before the next listener's. */
   #takeTurns(turns: RouteTurn[], next: Registration | null, event: GameEvent): void {
-    while (!this.isStopped(event) && (next?.hears ?? true)) {
+    while (turns.length > 0 && !this.isStopped(event) && (next?.hears ?? true)) {
       let first: RouteTurn | undefined;
       let earliest: Place | null = next;
       for (const waiting of turns) {

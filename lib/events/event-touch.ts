@@ -1,4 +1,5 @@
 import { checkOneOf } from '../core/checks.js';
+import { HANDLED } from './event-base.js';
 import { EventCategory } from './event-category.js';
 import { EventInput, type InputInit } from './event-input.js';
 import type { TouchPoint } from './touch-point.js';
@@ -79,6 +80,13 @@ export class EventTouch extends EventInput {
     const consumed = this.$consumed;
     [this.$touch, this.$consumed] = suspended;
     for (const touch of this.touches) if (consumed?.includes(touch.id)) this.consume(touch);
+  }
+
+  /** @internal A stop while one finger is being offered concerns that finger only. */
+  $confineStop(touch: TouchPoint): void {
+    if (!this.handled) return;
+    this.$state &= ~HANDLED;
+    this.consume(touch);
   }
 
   /** @internal */

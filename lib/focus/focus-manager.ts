@@ -8,13 +8,10 @@ import { EventKeyboard } from '../events/event-keyboard.js';
 import type { GameEvent } from '../events/game-event.js';
 import { bubble } from '../gestures/emit.js';
 import { coverAt, coveringListenerOf, pathTo } from '../gestures/pointer-path.js';
-import { CONTROLLER } from '../listeners/listener-controller.js';
-import { KEYBOARD } from '../listeners/listener-keyboard.js';
-import { MOUSE } from '../listeners/listener-mouse.js';
+import { FingerRoute } from '../listeners/finger-route.js';
 import { AFTER_SCENE } from '../listeners/order.js';
 import { firstOn, type ListenerID } from '../listeners/registration.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
-import { ONE_BY_ONE } from '../listeners/touch-route.js';
 import { worldBoundsOf } from '../picking/node-area.js';
 import { firstHearing } from '../picking/node-listeners.js';
 import { pick, pickerOf } from '../picking/picker.js';
@@ -109,6 +106,7 @@ export class FocusManager {
 
   /** @internal The route of focus listeners. */
   $route(listenerID: ListenerID): Route {
+    this.#host.use(FingerRoute);
     return {
       name: 'focus navigation',
       eventTypes: [
@@ -119,7 +117,7 @@ export class FocusManager {
         'mouseButtonPressed',
         'focusChanged',
       ],
-      joins: [KEYBOARD, CONTROLLER, ONE_BY_ONE, MOUSE],
+      joins: ['keyboard', 'controller', 'touchOneByOne', 'mouse'],
       before: (event) => {
         if (event.type === 'appTick') this.#check();
       },

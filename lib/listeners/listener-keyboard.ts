@@ -4,7 +4,7 @@ import { CallbackListener, type ListenerOptions } from './callback-listener.js';
 import { createControlRoute } from './control-route.js';
 import { defineListenerKind } from './listener.js';
 
-export const KEYBOARD = /* @__PURE__ */ defineListenerKind({
+const KEYBOARD = /* @__PURE__ */ defineListenerKind({
   type: 'keyboard',
   callbacks: {
     keyPressed: 'onKeyPressed',

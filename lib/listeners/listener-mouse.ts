@@ -3,7 +3,7 @@ import { CallbackListener, type ListenerOptions } from './callback-listener.js';
 import { createControlRoute } from './control-route.js';
 import { defineListenerKind } from './listener.js';
 
-export const MOUSE = /* @__PURE__ */ defineListenerKind({
+const MOUSE = /* @__PURE__ */ defineListenerKind({
   type: 'mouse',
   callbacks: {
     mouseButtonPressed: 'onMouseDown',

@@ -36,13 +36,13 @@ export interface Route {
   readonly name?: string;
   /** Among routes, lower goes first, and equals go in order of arrival. Default 0. */
   readonly priority?: number;
-  /** The kinds of listener among which it takes turns. */
-  readonly joins?: readonly ListenerKind[];
+  /** The types of listener among which it takes turns, such as `'keyboard'`. */
+  readonly joins?: readonly string[];
   /** Sees the event ahead of all listeners. */
   before?(event: GameEvent): void;
   /** Takes the event to the route's own listeners, most often by `host.offer`. */
   deliver?(event: GameEvent): void;
-  /** Asks for a turn while the event is offered to one of the kinds that the route `joins`. */
+  /** Asks for a turn while the event is offered to the listeners that the route `joins`: for a touch, once a finger. */
   turnIn?(event: GameEvent): Turn | null;
   after?(event: GameEvent): void;
   /** The IDs of the listeners that have a chance to hear this event. An inspector explains why they did not. */

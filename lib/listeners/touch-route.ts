@@ -1,10 +1,9 @@
-import { Fingers } from '../devices/fingers.js';
 import { Pairing, type Hold } from '../devices/pairing.js';
-import { HANDLED, ROUTED } from '../events/event-base.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
 import type { CallbackListener } from './callback-listener.js';
+import { FINGER_EVENTS, FingerRoute } from './finger-route.js';
 import { defineListenerKind } from './listener.js';
 import type { ListenerID, Registrable, Registration } from './registration.js';
 import type { Route, RouteHost } from './route.js';
@@ -41,16 +40,8 @@ export const ALL_AT_ONCE = /* @__PURE__ */ defineListenerKind({
 
 /** The route of both kinds of touch listener. After its first phase a finger goes only to those who claimed it. */
 class TouchRoute implements Route {
-  readonly eventTypes = [
-    ...Object.keys(ONE_BY_ONE.callbacks),
-    'mouseButtonPressed',
-    'mouseMoved',
-    'mouseButtonReleased',
-  ];
-  /** The mouse's finger goes ahead of whatever else hears the mouse. */
-  readonly priority = -1;
+  readonly eventTypes = FINGER_EVENTS;
   readonly #host: RouteHost;
-  readonly #fingers = new Fingers();
   /** The cancels that wait until no callback is half way through. */
   readonly #cancels = new Map<Claimant, TouchPoint[]>();
   readonly #claims = new Pairing<TouchPoint, Claimant>((claimant, touch) => {
@@ -59,20 +50,10 @@ class TouchRoute implements Route {
   });
   /** A cancel takes its time from the latest event. There is one before any claim. */
   #latest!: EventTouch;
-  /** A release of the left button whose finger was consumed. Mouse listeners that saw the press still hear it. */
-  #consumedRelease: GameEvent | null = null;
 
   constructor(host: RouteHost) {
     this.#host = host;
-  }
-
-  /** An application does this once for all its layers. A dispatcher on its own does it here. */
-  before(event: GameEvent): void {
-    const finger = event.$state & ROUTED ? null : this.#fingers.track(event);
-    if (!finger || finger === event) return;
-    this.#host.dispatch(finger);
-    if (finger.handled && finger.$lifts) this.#consumedRelease = event;
-    else if (finger.handled) event.stopPropagation();
+    host.use(FingerRoute);
   }
 
   deliver(event: GameEvent): void {
@@ -80,11 +61,6 @@ class TouchRoute implements Route {
     this.#latest = event;
     if (event.type === 'touchBegan') this.#begin(event);
     else this.#follow(event);
-  }
-
-  after(event: GameEvent): void {
-    if (event === this.#consumedRelease) event.stopPropagation();
-    this.#consumedRelease = null;
   }
 
   audienceOf(event: GameEvent): ListenerID[] {
@@ -102,7 +78,6 @@ class TouchRoute implements Route {
 
   interrupt(): void {
     this.#claims.closeAll();
-    this.#fingers.down.clear();
   }
 
   #begin(event: EventTouch): void {
@@ -117,7 +92,7 @@ class TouchRoute implements Route {
       host.offer(ONE_BY_ONE.id, event, (entry) => {
         if (!entry.isSpent) this.#offerOne(entry as Claimant, finger, touch, event);
       });
-      confineStop(event, touch);
+      event.$confineStop(touch);
       return { finger, touch };
     });
     host.offer(ALL_AT_ONCE.id, event, (entry) => {
@@ -169,7 +144,7 @@ class TouchRoute implements Route {
         if (claimant.listener.$kind === ALL_AT_ONCE) hasAllAtOnce = true;
         else if (!this.#host.isStopped(event)) this.#followOne(claimant, finger, touch, event);
       }
-      confineStop(event, touch);
+      event.$confineStop(touch);
     }
     if (hasAllAtOnce) this.#followAllAtOnce(fingers, event);
     if (lifts) for (const finger of fingers) this.#claims.close(finger);
@@ -223,11 +198,4 @@ class TouchRoute implements Route {
 
 function tell({ listener }: Claimant, touches: TouchPoint | TouchPoint[], event: EventTouch): unknown {
   return listener.callbackFor(event.type)?.call(listener, touches, event);
-}
-
-/** A stop in a one-by-one callback concerns that finger only. */
-function confineStop(event: EventTouch, touch: TouchPoint): void {
-  if (!event.handled) return;
-  event.$state &= ~HANDLED;
-  event.consume(touch);
 }

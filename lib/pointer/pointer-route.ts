@@ -7,10 +7,9 @@ import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
 import { ClickCounter } from '../gestures/click-counter.js';
 import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
-import { MOUSE } from '../listeners/listener-mouse.js';
+import { FINGER_EVENTS, FingerRoute } from '../listeners/finger-route.js';
 import type { ListenerID } from '../listeners/registration.js';
 import type { ListenerKind, Route, RouteHost, Turn } from '../listeners/route.js';
-import { ONE_BY_ONE } from '../listeners/touch-route.js';
 import { pickerOf } from '../picking/picker.js';
 import { turnAt } from './hit-turn.js';
 import { Hover } from './hover.js';
@@ -20,8 +19,8 @@ import { WheelRoute } from './wheel-route.js';
 
 /** The route of pointer listeners. It starts a press on the node that is hit, and follows that press to its end. */
 export class PointerRoute implements Route, PressContext {
-  readonly eventTypes = [...Object.keys(ONE_BY_ONE.callbacks), ...Object.keys(MOUSE.callbacks), 'appTick'];
-  readonly joins = [ONE_BY_ONE, MOUSE];
+  readonly eventTypes = [...FINGER_EVENTS, 'mouseScrolled', 'appTick'];
+  readonly joins = ['touchOneByOne', 'mouse'];
   readonly host: RouteHost;
   readonly clicks = new ClickCounter();
   readonly pairing = new Pairing<PointerPress, PointerRegistration>((registration, press) => {
@@ -39,6 +38,7 @@ export class PointerRoute implements Route, PressContext {
   constructor(host: RouteHost, kind: ListenerKind) {
     this.host = host;
     this.#listenerID = kind.id;
+    host.use(FingerRoute);
     this.#mouse = host.use(MouseRoute);
     this.#wheel = host.use(WheelRoute);
   }

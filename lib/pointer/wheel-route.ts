@@ -5,7 +5,6 @@ import type { Hit, Pointer } from '../events/event-pointer.js';
 import type { GameEvent } from '../events/game-event.js';
 import { bubble, emit } from '../gestures/emit.js';
 import { wantsPinch, type PointerRegistration } from '../gestures/pointer-callbacks.js';
-import { MOUSE } from '../listeners/listener-mouse.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
 import { turnAt } from './hit-turn.js';
 
@@ -24,7 +23,7 @@ interface TrackpadPinch {
 /** Takes the wheel to the node under the mouse. A trackpad's pinch arrives as a wheel with `ctrlKey` and no key down. */
 export class WheelRoute implements Route {
   readonly eventTypes = ['mouseScrolled', 'keyPressed', 'keyReleased', 'appTick'];
-  readonly joins = [MOUSE];
+  readonly joins = ['mouse'];
   readonly #host: RouteHost;
   readonly #controlKeys = new Set<string>();
   readonly #pinches = new Pairing<TrackpadPinch, PointerRegistration>((owner, pinch) => {
