@@ -72,6 +72,7 @@ export type { InputState } from './devices/input-state.js';
 
 export type { AppObserver } from './app/app-observer.js';
 export { Application, type ApplicationOptions } from './app/application.js';
+export { configureGestures } from './app/configure-gestures.js';
 export { DispatcherLayer, type DispatcherLayerOptions } from './app/dispatcher-layer.js';
 export type { EventCallback, GameWindow } from './app/game-window.js';
 export { LayerStack } from './app/layer-stack.js';

@@ -14,7 +14,7 @@ import { EventRouter } from './event-router.js';
 import type { ListenerVector } from './listener-vector.js';
 import { nextEvent } from './next-event.js';
 import type { DispatchObserver } from '../listeners/observer.js';
-import { ADD_OPTIONS, firstOn, type AddOptions, type Registration } from '../listeners/registration.js';
+import { ADD_OPTIONS, CARRIED, firstOn, type AddOptions, type Registration } from '../listeners/registration.js';
 import type { Route, RouteHost } from '../listeners/route.js';
 import type { WindowFeedback } from '../devices/window-feedback.js';
 
@@ -269,7 +269,12 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   protected override $teardown(): void {
     this.#queue = [];
     this.runScene(null);
-    this.$registry.removeEach(this.$registry.list());
+    // A node keeps its own listeners for the next dispatcher that runs it.
+    const all = this.$registry.list();
+    this.$router.later(() => {
+      for (const entry of all) if (entry.$flags & CARRIED && !entry.isRemoved && this.#owns(entry)) entry.$leaveList();
+    });
+    this.$registry.removeEach(all.filter((entry) => !(entry.$flags & CARRIED)));
     this.$router.interrupt();
     this.$router.tellRoutes('dispose');
   }
@@ -296,7 +301,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     return registration && this.#owns(registration) ? registration : null;
   }
 
-  /** A listener that its node carries off the scene is in no dispatcher, so any may remove it. */
+  /** A listener whose node has yet to run is in no dispatcher, so any may remove it. */
   #owns({ $list: list }: Registration): boolean {
     return !list || list.scene === this.$router.scene;
   }

@@ -1,5 +1,5 @@
 import { WeakList, type Collector } from '../core/weak-list.js';
-import { CARRIED, DORMANT, LIVE, QUEUED, REMOVED } from '../listeners/registration.js';
+import { DORMANT, LIVE, QUEUED, REMOVED } from '../listeners/registration.js';
 import type { ListenerID, Registration, RegistrationList } from '../listeners/registration.js';
 import type { Route } from '../listeners/route.js';
 import type { RunningScene } from '../scene/running-scene.js';
@@ -41,7 +41,7 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
     const added = (flags & (QUEUED | REMOVED)) === 0;
     const live = added && (node === null || node.$scene === this.scene);
     if (live !== ((flags & LIVE) !== 0)) this.#setLive(entry, live);
-    const dormant = added && !live && !(flags & CARRIED);
+    const dormant = added && !live;
     if (dormant !== ((flags & DORMANT) !== 0)) this.#setDormant(entry, dormant);
     entry.hears = live && entry.listener.enabled && (node === null || !(node.$paused || node.$inert));
     this.#route?.listenerChanged?.(entry);

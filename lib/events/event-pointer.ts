@@ -2,13 +2,14 @@ import type { Point } from '../core/geometry.js';
 import { EventCategory } from './event-category.js';
 import { EventInput, type InputInit } from './event-input.js';
 import type { MouseButton } from './event-mouse.js';
-import type { PointerType } from './touch-point.js';
+import type { PointerType, TouchPoint } from './touch-point.js';
 import type { SceneNode } from '../scene/scene-node.js';
 
 // prettier-ignore
 export type PointerEventType =
   | 'pointerDown' | 'pointerUp' | 'pointerCancel' | 'pointerEnter' | 'pointerLeave' | 'click' | 'longPress'
-  | 'dragStart' | 'drag' | 'dragEnd' | 'pinchStart' | 'pinch' | 'pinchEnd' | 'wheel';
+  | 'dragStart' | 'drag' | 'dragEnd' | 'pinchStart' | 'pinch' | 'pinchEnd' | 'wheel'
+  | 'pointerMove' | 'doubleClick' | 'dragEnter' | 'dragOver' | 'dragLeave' | 'drop';
 
 /** What a picker found under a point. A renderer's picker may add to it, as three.js's adds the intersection. */
 export interface Hit {
@@ -41,6 +42,10 @@ export interface GestureDetail {
   readonly deltaScale?: number;
   readonly rotation?: number;
   readonly cancelled?: boolean;
+  /** In the world, per second. */
+  readonly velocity?: Point;
+  readonly dragged?: SceneNode;
+  readonly dropTarget?: SceneNode | null;
 }
 
 /** What a pointer listener hears. Each listener gets its own, in its own node's space. */
@@ -73,6 +78,18 @@ export class EventPointer extends EventInput {
    */
   readonly deltaX: number;
   readonly deltaY: number;
+  /** In a drag, how fast the pointer is going, in the units of `deltaX` per second. It is 0 after a rest. */
+  readonly velocityX: number;
+  readonly velocityY: number;
+  /** In a drag and in a drop target's events, the node that is being dragged. Otherwise null. */
+  readonly dragged: SceneNode | null;
+  /** In `onDragEnd`, the node that took the drop. Otherwise null. */
+  readonly dropTarget: SceneNode | null;
+  /** From 0 to 1. Without a sensor it is 0.5 while the pointer is down, and 0 while it hovers. */
+  readonly pressure: number;
+  /** How far a pen leans to the right and towards the player, in degrees. */
+  readonly tiltX: number;
+  readonly tiltY: number;
   /** The distance between a pinch's fingers over what it was at first. */
   readonly scale: number;
   /** The factor by which `scale` changed since the last `onPinch`. */
@@ -87,8 +104,10 @@ export class EventPointer extends EventInput {
     super(pointer.source);
     const point = detail?.point ?? pointer.point;
     const local = node.convertToNodeSpace(point);
-    const to = detail?.from && (node.$parent?.convertToNodeSpace(point) ?? point);
-    const from = detail?.from && (node.$parent?.convertToNodeSpace(detail.from) ?? detail.from);
+    const delta = detail?.from ? stepInParent(node, detail.from, point) : { x: detail?.deltaX, y: detail?.deltaY };
+    const speed = detail?.velocity;
+    const velocity = speed && stepInParent(node, point, { x: point.x + speed.x, y: point.y + speed.y });
+    const sample: Partial<TouchPoint> = pointer.point;
     this.type = type;
     this.hit = pointer.hit;
     this.target = pointer.hit.node;
@@ -102,8 +121,15 @@ export class EventPointer extends EventInput {
     this.startY = (pointer.start ?? point).y;
     this.button = pointer.button ?? null;
     this.clickCount = pointer.clickCount ?? 0;
-    this.deltaX = to && from ? finite(to.x - from.x) : (detail?.deltaX ?? 0);
-    this.deltaY = to && from ? finite(to.y - from.y) : (detail?.deltaY ?? 0);
+    this.deltaX = delta.x ?? 0;
+    this.deltaY = delta.y ?? 0;
+    this.velocityX = velocity?.x ?? 0;
+    this.velocityY = velocity?.y ?? 0;
+    this.dragged = detail?.dragged ?? null;
+    this.dropTarget = detail?.dropTarget ?? null;
+    this.pressure = sample.pressure ?? (pointer.button ? 0.5 : 0);
+    this.tiltX = sample.tiltX ?? 0;
+    this.tiltY = sample.tiltY ?? 0;
     this.scale = detail?.scale ?? 1;
     this.deltaScale = detail?.deltaScale ?? 1;
     this.rotation = detail?.rotation ?? 0;
@@ -117,6 +143,13 @@ export class EventPointer extends EventInput {
   override toString(): string {
     return `${this.type} (${this.x}, ${this.y}) on ${String(this.target)}`;
   }
+}
+
+/** The step between two world points, in the space of a node's parent. */
+function stepInParent({ $parent: parent }: SceneNode, from: Point, to: Point): Point {
+  const start = parent?.convertToNodeSpace(from) ?? from;
+  const end = parent?.convertToNodeSpace(to) ?? to;
+  return { x: finite(end.x - start.x), y: finite(end.y - start.y) };
 }
 
 /** A node that is scaled to nothing in the middle of a press has no space of its own. */

@@ -1,7 +1,9 @@
 import { guard } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
-import type { MouseButton } from '../events/event-mouse.js';
+import type { EventTouch } from '../events/event-touch.js';
+import type { EventMouse, MouseButton } from '../events/event-mouse.js';
 import type { Pointer } from '../events/event-pointer.js';
+import type { PointerType } from '../events/touch-point.js';
 import type { RouteHost } from '../listeners/route.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { PointerRegistration } from './pointer-callbacks.js';
@@ -9,9 +11,13 @@ import type { GestureSettings } from './settings.js';
 
 /** One finger, pen or mouse button, from when it goes down on a node until it lifts. */
 export interface Press extends Pointer {
+  readonly pointerType: PointerType;
   readonly button: MouseButton;
   /** Where it went down, in the world. */
   readonly start: Point;
+  readonly clickCount: number;
+  /** The latest event that concerned it. */
+  readonly source: EventTouch | EventMouse;
   /** How many presses there had been anywhere in the game when it went down, itself included. */
   readonly serial: number;
   /** How long it has been down. */
@@ -35,8 +41,8 @@ export interface Press extends Pointer {
   $isOnTarget(): boolean;
   /** @internal Whether a modal layer has opened above it. */
   $isBlocked(): boolean;
-  /** @internal Counts the press as a click. */
-  $countClick(): void;
+  /** @internal Counts the press as a click, and returns where delayed clicks wait. */
+  $countClick(): { wait(press: Press, registration: PointerRegistration): void };
 }
 
 /** Is called for each press on a listener's node or its descendants. Returns its attempt at a gesture, or null to stay out. */
@@ -183,6 +189,7 @@ export class Arena {
   }
 
   #declare(winner: ArenaEntry): void {
+    for (const observer of this.#press.$host.observers) observer.gestureWon?.(winner, this.entries);
     this.winner = winner;
     this.isFirstRound = false;
   }

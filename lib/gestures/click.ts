@@ -1,3 +1,4 @@
+import type { PointerEventType } from '../events/event-pointer.js';
 import type { ArenaEntry, Gesture, Press } from './arena.js';
 import { bubble } from './emit.js';
 import { usesButton, type PointerRegistration } from './pointer-callbacks.js';
@@ -7,8 +8,14 @@ const CLICK: Gesture = {
   name: 'click',
   unopposed(press) {
     if (!press.$isOnTarget()) return;
-    press.$countClick();
-    bubble(listenersOfButton(press), 'click', press);
+    const clicks = press.$countClick();
+    const typeFor = (registration: PointerRegistration): PointerEventType | null => {
+      if (!registration.listener.onDoubleClick) return 'click';
+      if (press.clickCount % 2 === 0) return 'doubleClick';
+      clicks.wait(press, registration);
+      return null;
+    };
+    bubble(listenersOfButton(press), typeFor, press);
   },
 };
 

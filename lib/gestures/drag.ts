@@ -1,8 +1,11 @@
 import { distance, type Point } from '../core/geometry.js';
+import type { Pointer } from '../events/event-pointer.js';
 import type { ArenaEntry, Gesture, Press } from './arena.js';
+import { DropTracker, findDropTarget, pointerOver, type DropSearch } from './drop-targets.js';
 import { emit } from './emit.js';
 import { Grip } from './grip.js';
 import { usesButton } from './pointer-callbacks.js';
+import { VelocityTracker } from './velocity.js';
 
 /** Less movement than this, in pixels, is rounding. */
 const STILL = 1e-6;
@@ -20,6 +23,9 @@ class Drag implements Gesture {
   readonly #press: Press;
   readonly #origin: Point;
   readonly #grip: Grip;
+  readonly #velocity: VelocityTracker;
+  readonly #drops: DropTracker;
+  #search: DropSearch | null = null;
   /** The press's seconds when the drag started. */
   #startedAt = 0;
 
@@ -28,78 +34,133 @@ class Drag implements Gesture {
     this.#press = press;
     this.#origin = press.point;
     this.#grip = new Grip(entry.owner.node, press.point);
+    this.#drops = new DropTracker(entry.owner.node);
+    this.#velocity = new VelocityTracker(press.settings.restSeconds);
+    this.#velocity.add(press.point, this.#time);
   }
 
   moved(): void {
-    if (this.#state === 'possible' && this.#isDue() && this.#entry.accept()) {
-      this.#state = 'dragging';
-      this.#startedAt = this.#press.seconds;
-      emit(this.#entry.owner, 'dragStart', this.#press);
-    }
-    this.#step();
+    this.#velocity.add(this.#press.point, this.#time);
+    this.#startIfDue();
+    this.#step(this.#time);
+    this.#findTarget(true);
   }
 
-  /** The scene may have moved under a resting pointer. */
+  /** A hold may be long enough by now, and the scene may have moved under a resting pointer. */
   ticked(): void {
-    if (this.#state !== 'dragging' || distance(this.#grip.spot, this.#press.point) <= STILL) return;
-    if (!this.#press.$isBlocked()) this.#step();
+    if (this.#press.$isBlocked()) {
+      this.#drops.moveTo(null, this.#press, false);
+      return;
+    }
+    if (this.#entry.owner.listener.dragAfter !== undefined) this.#startIfDue();
+    if (this.#isBehind()) this.#step(Infinity);
+    this.#findTarget(false);
   }
 
   released(): void {
+    const isBlocked = this.#press.$isBlocked();
     // A release can be somewhere that no move reported.
-    this.ticked();
-    this.#end(this.#press.$isBlocked());
+    if (!isBlocked && this.#isBehind()) this.#step(this.#time);
+    if (!isBlocked) this.#findTarget(false);
+    const search = this.#search;
+    if (search && !search.target && !isBlocked && this.#state === 'dragging')
+      for (const observer of this.#press.$host.observers)
+        observer.dropRefused?.(search.hit?.node ?? null, search.refusers);
+    this.#end(isBlocked || !this.#entry.owner.hears);
   }
 
-  cancelled(): void {
+  readonly cancelled = (): void => {
     this.#end(true);
-  }
+  };
 
   /** A node's own pinch always takes over. An ancestor's does if the drag has only just begun. */
   yieldsTo(rival: ArenaEntry): boolean {
     const { seconds, point, settings } = this.#press;
     const isNew = seconds - this.#startedAt <= settings.pinchGraceSeconds;
     const isShort = distance(this.#origin, point) <= this.#threshold + settings.pinchGraceDistance;
-    return rival.owner.node === this.#entry.owner.node || (isNew && isShort);
+    return this.#state === 'dragging' && (rival.owner.node === this.#entry.owner.node || (isNew && isShort));
   }
 
   get #threshold(): number {
     return this.#entry.owner.listener.dragThreshold ?? this.#press.settings.slop;
   }
 
-  /** The press goes to the innermost drag that fits its direction, unless a gesture of several fingers may be coming. */
-  #isDue(): boolean {
-    const { arena, point } = this.#press;
-    const first = arena.entries.find(
-      ({ gesture, presses }) => presses.length > 1 || (gesture instanceof Drag && gesture.#fitsDirection()),
+  /** Events have finer times than frames, if they have any. */
+  get #time(): number {
+    return this.#press.source.time || this.#press.seconds;
+  }
+
+  /** The press goes to the innermost drag that fits it, unless a gesture of several fingers may be coming. */
+  #startIfDue(): void {
+    if (this.#state !== 'possible') return;
+    const entry = this.#entry;
+    const press = this.#press;
+    const { listener, node } = entry.owner;
+    const hasMoved = distance(this.#origin, press.point) > this.#threshold;
+    const first = press.arena.entries.find(
+      ({ gesture, presses }) => presses.length > 1 || (gesture instanceof Drag && gesture.#fits()),
     );
-    return first === this.#entry && distance(this.#origin, point) > this.#threshold;
+    if (first !== entry || !(hasMoved || listener.dragAfter !== undefined)) {
+      if (hasMoved && listener.dragAfter !== undefined) entry.giveUp();
+    } else if (entry.accept()) {
+      this.#state = 'dragging';
+      this.#startedAt = press.seconds;
+      (listener.$drags ??= new Set()).add(this.cancelled);
+      emit(entry.owner, 'dragStart', press, { dragged: node, velocity: this.#velocity.velocityAt(this.#time) });
+    }
   }
 
-  #fitsDirection(): boolean {
-    const { x, y } = this.#press.point;
-    const isSideways = Math.abs(x - this.#origin.x) > Math.abs(y - this.#origin.y);
-    return this.#entry.owner.listener.dragAxis !== (isSideways ? 'y' : 'x');
+  #fits(): boolean {
+    const { dragAfter, dragAxis } = this.#entry.owner.listener;
+    const { point, seconds } = this.#press;
+    const isSideways = Math.abs(point.x - this.#origin.x) > Math.abs(point.y - this.#origin.y);
+    return dragAfter === undefined ? dragAxis !== (isSideways ? 'y' : 'x') : seconds >= dragAfter;
   }
 
-  #step(): void {
+  #isBehind(): boolean {
+    return this.#state === 'dragging' && distance(this.#grip.spot, this.#press.point) > STILL;
+  }
+
+  #findTarget(hasMoved: boolean): void {
+    const { node, hears } = this.#entry.owner;
+    if (this.#state !== 'dragging' || !hears) return;
+    this.#search = findDropTarget(this.#press, node, this.#grip.follower ?? node);
+    this.#drops.moveTo(this.#search.target, this.#over, hasMoved);
+  }
+
+  /** The press, as the node beneath the drag sees it. */
+  get #over(): Pointer {
+    return pointerOver(this.#press, this.#search?.hit ?? this.#press.hit);
+  }
+
+  /** `time` is Infinity for a step that the scene caused, which has no velocity. */
+  #step(time: number): void {
     const { owner } = this.#entry;
     const press = this.#press;
     const { point } = press;
     if (this.#state !== 'dragging' || !owner.hears) return;
     // Fingers that drag one node together share the movement, so that the node follows their middle.
     const isSharing = ({ arena: { winner } }: Press): boolean =>
-      winner?.owner === owner && winner.gesture instanceof Drag;
+      winner?.owner === owner && winner.gesture instanceof Drag && winner.gesture.#state === 'dragging';
     const fingers = 1 + press.others().filter(isSharing).length;
     this.#grip.step(point, (spot) => {
       const shared = { x: point.x + (spot.x - point.x) / fingers, y: point.y + (spot.y - point.y) / fingers };
-      emit(owner, 'drag', press, { from: fingers > 1 ? shared : spot });
+      emit(owner, 'drag', press, {
+        from: fingers > 1 ? shared : spot,
+        dragged: owner.node,
+        velocity: this.#velocity.velocityAt(time),
+      });
     });
   }
 
   #end(cancelled: boolean): void {
     const wasDragging = this.#state === 'dragging';
     this.#state = 'ended';
-    if (wasDragging) emit(this.#entry.owner, 'dragEnd', this.#press, { cancelled });
+    if (!wasDragging) return;
+    const { owner } = this.#entry;
+    owner.listener.$drags?.delete(this.cancelled);
+    this.#entry.giveUp();
+    const velocity = this.#velocity.velocityAt(cancelled ? Infinity : this.#time);
+    this.#drops.end(owner, this.#press, this.#over, { cancelled, velocity });
   }
 }

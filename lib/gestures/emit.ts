@@ -15,32 +15,37 @@ export function emit(
   const event = new EventPointer(type, pointer, node, detail);
   if (registration.$flags & ONCE && isSpentBy(listener, type)) {
     // It does not stay for other fingers, or each of them would click too.
-    if (type === 'click') registration.remove();
+    if (type === 'click' || type === 'doubleClick') registration.remove();
     else registration.spend();
   }
   registration.$runner?.notify(registration, event, callback.bind(listener, event));
   return event;
 }
 
-/** Calls listeners until one stops the event. Returns whether any had the callback. */
+/**
+ * Calls listeners until one stops the event. Returns whether any had the callback.
+ * @param type - One type for all, or a function that gives each listener its own, or null to skip it.
+ */
 export function bubble(
   path: readonly PointerRegistration[],
-  type: PointerEventType,
+  type: PointerEventType | ((registration: PointerRegistration) => PointerEventType | null),
   pointer: Pointer,
   detail?: GestureDetail,
 ): boolean {
   let heard = false;
   for (const registration of path) {
     // A `once` listener that heard the press goes with its release, and is still owed the click.
-    const event = registration.hears || registration.isSpent ? emit(registration, type, pointer, detail) : null;
+    if (!registration.hears && !registration.isSpent) continue;
+    const own = typeof type === 'string' ? type : type(registration);
+    const event = own && emit(registration, own, pointer, detail);
     heard ||= event !== null;
     if (event?.handled) break;
   }
   return heard;
 }
 
-/** Hovering uses up a `once` listener only if it listens for nothing else. */
+/** Hovering, with or without a drag, uses up a `once` listener only if it listens for nothing else. */
 function isSpentBy(listener: PointerCallbacks, type: string): boolean {
-  const hovers = (name: string): boolean => name === 'pointerEnter' || name === 'pointerLeave';
+  const hovers = (name: string): boolean => /^(pointer|drag)(Enter|Leave|Move|Over)$/.test(name);
   return !hovers(type) || Object.keys(POINTER_CALLBACKS).every((name) => hovers(name) || !listener.callbackFor(name));
 }

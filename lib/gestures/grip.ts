@@ -20,7 +20,7 @@ export class Grip {
   #last: Point;
   #levels: Level[];
   /** The node that follows the drag. It is unknown until it has moved. */
-  #follower: SceneNode | null = null;
+  follower: SceneNode | null = null;
 
   constructor(node: SceneNode, point: Point) {
     this.#node = node;
@@ -32,8 +32,8 @@ export class Grip {
   get spot(): Point {
     const [own] = this.#levels;
     // A game may apply the deltas later, in its update.
-    if (own && hasMoved(own)) this.#follower = own.node;
-    const level = this.#levels.find(({ node }) => node === this.#follower);
+    if (own && hasMoved(own)) this.follower = own.node;
+    const level = this.#levels.find(({ node }) => node === this.follower);
     return (level && this.#isIntact() && spotInWorld(level)) || this.#last;
   }
 
@@ -45,7 +45,7 @@ export class Grip {
     const owed = new Map(this.#levels.map((level) => [level.node, (intact && spotInWorld(level)) || from]));
     const before = this.#measure(() => to);
     report(from);
-    this.#follower ??= before.find(hasMoved)?.node ?? null;
+    this.follower ??= before.find(hasMoved)?.node ?? null;
     this.#last = to;
     this.#levels = this.#measure((node) => {
       const { x, y } = owed.get(node) ?? from;

@@ -1,3 +1,5 @@
+import type { RouteHost } from '../listeners/route.js';
+
 /** The times, in seconds, and the distances, in logical pixels, that tell gestures apart. */
 export interface GestureSettings {
   /** How far a press may wobble and still count as staying put. Default 8. */
@@ -12,6 +14,10 @@ export interface GestureSettings {
   readonly pinchGraceSeconds: number;
   /** The same as a distance past the drag's threshold. Default 24. */
   readonly pinchGraceDistance: number;
+  /** A pause this long ends a trackpad's pinch, since nothing says when its fingers lift. Default 0.14. */
+  readonly trackpadPauseSeconds: number;
+  /** A pointer that has not moved for this long has no velocity. Default 0.04. */
+  readonly restSeconds: number;
 }
 
 export const DEFAULT_SETTINGS: GestureSettings = {
@@ -21,4 +27,15 @@ export const DEFAULT_SETTINGS: GestureSettings = {
   doubleClickDistance: 24,
   pinchGraceSeconds: 0.3,
   pinchGraceDistance: 24,
+  trackpadPauseSeconds: 0.14,
+  restSeconds: 0.04,
 };
+
+/** What `configureGestures` has set, by application or by a dispatcher's router. */
+export const configured = new WeakMap<object, Partial<GestureSettings>>();
+
+export function settingsOf(host: RouteHost): GestureSettings {
+  const shared = configured.get(host.layer?.application ?? host);
+  const own = configured.get(host);
+  return (shared ?? own) ? { ...DEFAULT_SETTINGS, ...shared, ...own } : DEFAULT_SETTINGS;
+}

@@ -19,7 +19,7 @@ export function drawTraces(context: Context, view: Size, press: Trace | null, tr
     .filter((line) => !line.trimStart().startsWith('added '))
     .flatMap((line) => rowsOf(line, line.includes('passed over') ? COLOURS.silent : COLOURS.text));
   const others = traces.filter((trace) => trace !== press).slice(-SUMMARIES);
-  const summaries = others.map((trace) => formatTrace({ ...trace, layers: [], omitted: 0 }));
+  const summaries = others.map((trace) => formatTrace({ ...trace, layers: [], decisions: [], omitted: 0 }));
   const tail = [...summaries, note]
     .filter(Boolean)
     .map((line): Row => [line.length > columns ? `${line.slice(0, columns - 1)}…` : line, COLOURS.pointer])

@@ -21,7 +21,7 @@ const LAYER_OUTCOMES = { passed: 'passed it on', consumed: 'consumed', blocked: 
 export function formatTrace(trace: Trace): string {
   const summary = `${trace.event}: ${trace.takenBy ? `taken by ${trace.takenBy}` : 'not taken'} (${time(trace)})`;
   const omitted = trace.omitted > 0 ? [`and ${trace.omitted} more calls and events`] : [];
-  return [summary, ...indent([...trace.layers.flatMap(layerLines), ...omitted])].join('\n');
+  return [summary, ...indent([...trace.layers.flatMap(layerLines), ...trace.decisions, ...omitted])].join('\n');
 }
 
 function layerLines(layer: LayerTrace): string[] {

@@ -6,6 +6,7 @@ import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
+import { describeRefusedDrop, describeWin } from './decisions.js';
 import type { Sites } from './labels.js';
 import type { TracedEvent } from './reasons.js';
 import type { Tracer } from './tracer.js';
@@ -116,6 +117,12 @@ export class Hooks implements AppObserver {
       claimed: tracer.claimed.bind(tracer),
       picked: tracer.picked.bind(tracer, router),
       consumed: tracer.consumed.bind(tracer),
+      gestureWon: (winner, rivals) => {
+        tracer.decided(describeWin(winner, rivals));
+      },
+      dropRefused: (over, refusers) => {
+        tracer.decided(describeRefusedDrop(over, refusers));
+      },
       failed: tracer.failed.bind(tracer),
     });
     inspected.add(dispatcher);

@@ -1,6 +1,6 @@
 import { Application } from '../app/application.js';
-import { badValue } from '../core/checks.js';
-import { reportUncaught } from '../core/errors.js';
+import { badValue, checkKeys } from '../core/checks.js';
+import { guard, reportUncaught } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
@@ -11,7 +11,7 @@ import type { TracedEvent } from './reasons.js';
 import type { Trace } from './trace.js';
 import { Tracer } from './tracer.js';
 
-const STREAMS = /^(app.*|.*Moved|acceleration|drag|pinch)$/;
+const STREAMS = /^(app.*|.*Moved|acceleration|drag|dragOver|pointerMove|pinch)$/;
 
 export interface InspectorOptions {
   /** How many of the latest traces to keep. Default 100. */
@@ -33,6 +33,7 @@ export class Inspector extends Ref {
   /** An application's `DispatcherLayer`s are watched while they are in its stack. */
   constructor(subject: Application | AnyDispatcher, options: InspectorOptions = {}) {
     super();
+    checkKeys('An inspector', options, ['limit', 'filter', 'onTrace']);
     const { limit = 100, filter = (event: TracedEvent) => !STREAMS.test(event.type), onTrace } = options;
     const app = subject instanceof Application ? subject : null;
     if (!app && !(subject instanceof EventDispatcher))
@@ -43,9 +44,9 @@ export class Inspector extends Ref {
     const keep = (trace: Trace): void => {
       if (this.#traces.push(trace) > limit) this.#traces.shift();
       if (trace.type === 'touchBegan' || trace.type === 'mouseButtonPressed') this.#lastPress = trace;
-      guard(() => onTrace?.(trace));
+      guard(() => onTrace?.(trace), reportUncaught);
     };
-    const tracer = new Tracer(this.#sites, (event) => guard(() => filter(event)) ?? false, keep);
+    const tracer = new Tracer(this.#sites, (event) => guard(() => filter(event), reportUncaught) ?? false, keep);
     this.$hooks = new Hooks(app, tracer, this.#sites);
     if (!app) this.watch(subject as AnyDispatcher);
   }
@@ -82,15 +83,5 @@ export class Inspector extends Ref {
   /** @internal */
   protected override $teardown(): void {
     this.$hooks.remove();
-  }
-}
-
-/** The hooks run in the middle of a dispatch, which an error must not unwind. */
-function guard<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch (error) {
-    reportUncaught(error);
-    return undefined;
   }
 }

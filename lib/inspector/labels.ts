@@ -2,7 +2,8 @@ import type { Registration } from '../listeners/registration.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { ListenerLabel } from './trace.js';
 
-const ADD_CALL = /\b(addEventListenerWith(SceneGraph|Fixed)Priority|addCustomEventListener|waitForCustomEvent)\b/;
+const ADD_CALL =
+  /\b(addEventListenerWith(SceneGraph|Fixed)Priority|addCustomEventListener|addListener|waitForCustomEvent)\b/;
 const FRAMES_KEPT = 3;
 
 export function nodeLabel(node: SceneNode): string {

@@ -41,7 +41,7 @@ export class TraceBuilder {
   /** @param layers Those that it could reach, from the top down. */
   constructor(event: TracedEvent, layers: readonly Layer[], sites: Sites, outer: TraceBuilder | null) {
     const text = String(event).replace(/\d+\.\d+(?=[,)])/g, (number) => String(Math.round(+number * 10) / 10));
-    this.trace = { type: event.type, event: text, takenBy: null, seconds: 0, layers: [], omitted: 0 };
+    this.trace = { type: event.type, event: text, takenBy: null, seconds: 0, layers: [], decisions: [], omitted: 0 };
     this.#event = event;
     this.#sites = sites;
     this.#root = outer ? outer.#root : this;

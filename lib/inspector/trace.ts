@@ -10,6 +10,8 @@ export interface Trace {
   seconds: number;
   /** From the top down. An event that went straight to a dispatcher has one, whose `layer` is null. */
   layers: LayerTrace[];
+  /** Which gesture won a press, and why a drop was refused, as sentences. */
+  decisions: string[];
   /** How many calls and nested events were left out to bound the trace. Whoever took the event never is. */
   omitted: number;
 }

@@ -39,6 +39,7 @@ export class Tracer {
   readonly #wants: (event: TracedEvent) => boolean;
   readonly #deliver: (trace: Trace) => void;
   readonly #frames: Frame[] = [];
+  #untracedDecisions: string[] = [];
   /** The seconds spent on surveys, which durations leave out. */
   #overhead = 0;
 
@@ -132,9 +133,16 @@ export class Tracer {
     this.#frames.at(-1)?.claimants.push(registration);
   }
 
-  picked(router: EventRouter, winner: Registration, path: readonly Registration[]): void {
+  picked(router: EventRouter, winner: Registration, path: readonly Registration[], covers: boolean): void {
     const survey = this.#frames.at(-1)?.visit?.surveys.get(router);
-    if (survey && !survey.winner) Object.assign(survey, { winner, path });
+    if (covers && survey && !survey.winner) Object.assign(survey, { winner, path });
+  }
+
+  /** A decision in an event that is not traced, such as a move, goes to the next trace, such as the `dragStart`'s. */
+  decided(sentence: string | null): void {
+    const trace = this.#frames.findLast((frame) => frame.builder)?.builder?.trace;
+    if (sentence && trace) trace.decisions.push(sentence);
+    else if (sentence) this.#untracedDecisions = [...this.#untracedDecisions.slice(-4), sentence];
   }
 
   consumed(routeName: string): void {
@@ -152,6 +160,7 @@ export class Tracer {
     const inTrace = this.#frames.findLast((frame) => frame.builder);
     if (!top || !inTrace?.visit) {
       const builder = this.#wants(event) ? new TraceBuilder(event, layers.toReversed(), this.#sites, null) : null;
+      builder?.trace.decisions.push(...this.#untracedDecisions.splice(0));
       return { builder, deliver: this.#deliver };
     }
     const outer = inTrace.builder;

@@ -1,7 +1,8 @@
+import { checkKeys } from '../core/checks.js';
 import { Ref } from '../core/ref.js';
 import type { EventBase } from '../events/event-base.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import type { ListenerID, Registration } from './registration.js';
+import { ADD_OPTIONS, CARRIED, Registration, type AddOptions, type ListenerID } from './registration.js';
 import type { ListenerKind, ListenerKindInit } from './route.js';
 
 // prettier-ignore
@@ -60,6 +61,16 @@ export abstract class Listener extends Ref {
 
   /** @internal */
   $removed?(): void;
+
+  /** @internal The work of `node.addListener`. */
+  $addTo(node: SceneNode, options: AddOptions | undefined): void {
+    checkKeys('An add', options, ADD_OPTIONS);
+    const registration = Registration.open(this, node, options);
+    if (!registration) return;
+    registration.$flags |= CARRIED;
+    registration.refresh();
+    node.$scene?.observer.settle();
+  }
 
   /** @internal */
   $checkAddable(node: SceneNode | null): void;

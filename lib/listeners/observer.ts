@@ -1,5 +1,12 @@
 import type { EventBase } from '../events/event-base.js';
+import type { SceneNode } from '../scene/scene-node.js';
 import type { Registration } from './registration.js';
+
+/** A gesture, and the listener for which it is recognized. */
+export interface Contender {
+  readonly gesture: { readonly name?: string } | null;
+  readonly owner: Registration;
+}
 
 /** Is told what a dispatcher offers to whom. Calls nest as dispatches do. An observer must change nothing, and not throw. */
 export interface DispatchObserver {
@@ -11,10 +18,12 @@ export interface DispatchObserver {
   /** The listener follows this press from now on, and is owed its end. */
   claimed?(registration: Registration, event: EventBase): void;
   /** A hit test found the node of `winner`. The event is about to go along `path`. */
-  picked?(winner: Registration, path: readonly Registration[]): void;
+  picked?(winner: Registration, path: readonly Registration[], covers: boolean): void;
   /** A route consumed the event by itself, as an action map does. */
   consumed?(routeName: string, event: EventBase): void;
-  /** A route made a decision that no listener's call shows, such as which gesture won. */
-  decided?(explanation: string): void;
+  /** A gesture won a press. `rivals` were in its arena until then, and may include the winner. */
+  gestureWon?(winner: Contender, rivals: readonly Contender[]): void;
+  /** A drag was let go with no drop, over this node or over none. `refusers` are the targets whose `accepts` said no. */
+  dropRefused?(over: SceneNode | null, refusers: readonly Registration[]): void;
   failed?(error: unknown): void;
 }

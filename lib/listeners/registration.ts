@@ -66,7 +66,7 @@ export const LIVE = 4;
 export const DORMANT = 8;
 export const ONCE = 16;
 const SPENT = 32;
-/** It came by `node.addListener`, so it is in no dispatcher while its node is off the scene. */
+/** It came by `node.addListener`, so it outlives the dispatcher that it is in. */
 export const CARRIED = 64;
 
 /** One stay of a listener on a node or at a fixed priority, from the add call to its removal. */
@@ -149,12 +149,17 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
   refresh(): void {
     this.$list?.update(this);
     const scene = this.node?.$scene as ListeningScene | null | undefined;
-    const belongsElsewhere = scene ? scene !== this.$list?.scene : (this.$flags & CARRIED) !== 0;
+    if (!scene || scene === this.$list?.scene || this.isRemoved) return;
     // A vector that is being walked still links to it, and refreshes it again when the walk is over.
-    if (!belongsElsewhere || this.isRemoved || this.$chunk || this.$dirtySlot >= 0) return;
+    if (this.$chunk || this.$dirtySlot >= 0) return;
+    this.$leaveList();
+    scene.adopt(this);
+  }
+
+  /** @internal Leaves its dispatcher, in which it must not be live, and stays on its node. */
+  $leaveList(): void {
     this.$list?.forget(this);
     this.$list = null;
-    scene?.adopt(this);
   }
 
   remove(): void {

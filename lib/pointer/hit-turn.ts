@@ -1,29 +1,36 @@
 import type { Point } from '../core/geometry.js';
-import type { Hit } from '../events/event-pointer.js';
 import type { GameEvent } from '../events/game-event.js';
-import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
-import { coverAt, coveringListenerOf, pathTo } from '../gestures/pointer-path.js';
+import type { PointerType } from '../events/touch-point.js';
+import { hitListenerOf, reachesAt, type Reach } from '../gestures/pointer-path.js';
 import type { RouteHost, Turn } from '../listeners/route.js';
+import type { SceneNode } from '../scene/scene-node.js';
 
-/** Delivers a press or a wheel along a path of pointer listeners. */
-export type Delivery = (hit: Hit, path: PointerRegistration[]) => void;
-
-/** The turn of the node under a point, at that node's own place among the touch and mouse listeners. */
-export function turnAt(host: RouteHost, point: Point, event: GameEvent, deliver: Delivery): Turn | null {
-  let hit = coverAt(host, point);
-  let cover: PointerRegistration | null = null;
-  if (!hit) return null;
+/** Gives each node that a pointer reaches its turn, at that node's own place among the touch and mouse listeners. */
+export function turnAt(
+  host: RouteHost,
+  point: Point,
+  type: PointerType,
+  event: GameEvent,
+  deliver: (reach: Reach) => void,
+): Turn | null {
+  const done: SceneNode[] = [];
+  let reaches = reachesAt(host, point, type);
+  const nextListener = () => (reaches[0] ? hitListenerOf(reaches[0].hit.node, type) : null);
+  if (reaches.length === 0) return null;
   return {
     place() {
       // An earlier listener may have removed the node, which uncovers whatever is beneath.
-      if (hit && !coveringListenerOf(hit.node)) hit = coverAt(host, point);
-      return (cover = hit && coveringListenerOf(hit.node));
+      if (reaches.length > 0 && !nextListener()) reaches = reachesAt(host, point, type, (node) => done.includes(node));
+      return nextListener();
     },
     take() {
-      if (!hit || !cover) return;
-      const path = pathTo(hit.node);
-      for (const observer of host.observers) observer.picked?.(cover, path);
-      host.call(cover, event, deliver.bind(undefined, hit, path));
+      const listener = nextListener();
+      const reach = reaches.shift();
+      if (!listener || !reach) return false;
+      done.push(reach.hit.node);
+      for (const observer of host.observers) observer.picked?.(listener, reach.path, reach.covers);
+      host.call(listener, event, deliver.bind(undefined, reach));
+      return !reach.covers;
     },
   };
 }

@@ -1,24 +1,27 @@
 import type { Hit, Pointer } from '../events/event-pointer.js';
-import { emit } from '../gestures/emit.js';
+import type { PointerType } from '../events/touch-point.js';
+import type { Press } from '../gestures/arena.js';
+import { bubble, emit } from '../gestures/emit.js';
 import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
-import { coverAt, pathTo } from '../gestures/pointer-path.js';
+import { reachesAt, type Reach } from '../gestures/pointer-path.js';
 import type { RouteHost } from '../listeners/route.js';
 import { pickerOf } from '../picking/picker.js';
 
 /** A pointer whose hit is not known yet. */
-export type Position = Pick<Pointer, 'id' | 'pointerType' | 'point' | 'source'>;
+export type Position = Pick<Pointer, 'id' | 'point' | 'source'> & { readonly pointerType: PointerType };
 
 /** What one pointer is over. Every listener that it enters, it leaves exactly once. */
 export class Hover {
   /** Null while the pointer is away. */
   position: Position | null = null;
-  hit: Hit | null = null;
+  reaches: readonly Reach[] = [];
+  /** The listeners of all those. */
   path: readonly PointerRegistration[] = [];
   readonly #host: RouteHost;
   /** Only the listeners that want to know. */
   #entered: Set<PointerRegistration> | null = null;
   #lastPosition: Position | null = null;
-  /** The picker's version when `hit` was found. NaN equals none. */
+  /** The picker's version when `reaches` were found. NaN equals none. */
   #version = NaN;
   #refreshQueued = false;
 
@@ -26,15 +29,15 @@ export class Hover {
     this.#host = host;
   }
 
-  /** Moves the pointer, or with null takes it away. `hit` spares the hit test where the caller has just made one. */
-  moveTo(position: Position | null, hit?: Hit): void {
+  /** Moves the pointer, or with null takes it away. `known` spares the hit test where the caller has just made one. */
+  moveTo(position: Position | null, known?: Reach[]): void {
     const version = position ? (pickerOf(this.#host).version ?? NaN) : 0;
     if (position?.point === this.position?.point && version === this.#version) return;
     this.#version = version;
     this.position = position;
     this.#lastPosition = position ?? this.#lastPosition;
-    this.hit = hit ?? (position && coverAt(this.#host, position.point));
-    this.#follow(pathTo(this.hit?.node));
+    this.reaches = position ? (known ?? reachesAt(this.#host, position.point, position.pointerType)) : [];
+    this.#follow(this.reaches);
   }
 
   /** Follows the scene under a pointer that has not moved. It costs nothing if the scene has not changed. */
@@ -42,11 +45,22 @@ export class Hover {
     this.moveTo(this.position);
   }
 
+  /** Calls `onPointerMove` once on each listener that the pointer is pressed on or is over. */
+  reportMove(presses: readonly Press[]): void {
+    const pressed = presses.flatMap((press) => press.$listeners());
+    const isTold = (registration: PointerRegistration): boolean => pressed.includes(registration);
+    for (const press of presses) bubble(press.$listeners(), 'pointerMove', press);
+    for (const { hit, path } of this.reaches) {
+      const curious = path.filter((registration) => registration.listener.onPointerMove && !isTold(registration));
+      if (this.position && curious.length > 0) bubble(curious, 'pointerMove', { ...this.position, hit });
+    }
+  }
+
   /** A listener that stops hearing is left without waiting for a frame, so that nothing holds on to its node. */
   listenerChanged(registration: PointerRegistration): void {
     this.#version = NaN;
-    if (registration.hears || this.#refreshQueued || !this.hit) return;
-    if (registration.node !== this.hit.node && !this.path.includes(registration)) return;
+    if (registration.hears || this.#refreshQueued) return;
+    if (!this.reaches.some(({ hit, path }) => hit.node === registration.node || path.includes(registration))) return;
     this.#refreshQueued = true;
     this.#host.later(() => {
       this.#refreshQueued = false;
@@ -54,9 +68,8 @@ export class Hover {
     });
   }
 
-  #follow(path: readonly PointerRegistration[]): void {
-    const { hit } = this;
-    this.path = path;
+  #follow(reaches: readonly Reach[]): void {
+    const path = (this.path = reaches.length === 1 ? (reaches[0]?.path ?? []) : reaches.flatMap((reach) => reach.path));
     // A callback may move the pointer again, and then that move does the rest.
     if (this.#entered?.size) {
       const staying = new Set(path);
@@ -65,12 +78,13 @@ export class Hover {
           this.#emit(registration, 'pointerLeave', { node: registration.node });
       }
     }
-    for (let index = path.length - 1, registration; index >= 0 && (registration = path[index]); index--) {
-      const { onPointerEnter, onPointerLeave } = registration.listener;
-      if (!hit || this.path !== path) return;
-      if (!registration.hears || !(onPointerEnter ?? onPointerLeave) || this.#entered?.has(registration)) continue;
-      (this.#entered ??= new Set()).add(registration);
-      this.#emit(registration, 'pointerEnter', hit);
+    for (const { hit, path: listeners } of reaches) {
+      const curious = listeners.filter(({ listener }) => listener.onPointerEnter ?? listener.onPointerLeave);
+      for (const registration of curious.reverse().sort((a, b) => a.node.$depth - b.node.$depth)) {
+        if (this.path !== path || !registration.hears || this.#entered?.has(registration)) continue;
+        (this.#entered ??= new Set()).add(registration);
+        this.#emit(registration, 'pointerEnter', hit);
+      }
     }
   }
 

@@ -10,7 +10,11 @@ import { PointerRoute } from './pointer-route.js';
 const POINTER = /* @__PURE__ */ defineListenerKind({
   type: 'pointer',
   callbacks: POINTER_CALLBACKS,
-  settings: ['cursor', 'buttons', 'dragAxis', 'dragThreshold', 'recognizers'],
+  // prettier-ignore
+  settings: [
+    'cursor', 'buttons', 'dragAxis', 'dragThreshold', 'dragAfter', 'accepts', 'capture', 'passThrough', 'pointerTypes',
+    'recognizers',
+  ],
   createRoute: (host, kind) => new PointerRoute(host, kind),
 });
 
@@ -22,14 +26,9 @@ export class EventListenerPointer extends PointerCallbacks {
   /** Gestures of your own, which compete for each press with clicks, long presses, drags and pinches. */
   declare recognizers?: readonly Recognizer[];
 
-  constructor(options?: ListenerOptions<EventListenerPointer>) {
+  constructor(options?: Omit<ListenerOptions<EventListenerPointer>, 'cancelDrag'>) {
     super(POINTER, options);
-    const { buttons, dragAxis, dragThreshold, recognizers } = this;
-    if (buttons) checkList('buttons', buttons).forEach((button) => checkOneOf('A button', button, MOUSE_BUTTONS));
-    if (dragAxis) checkOneOf('dragAxis', dragAxis, ['x', 'y']);
-    checkFinite('dragThreshold', dragThreshold ?? 0);
-    for (const recognizer of recognizers ? checkList('recognizers', recognizers) : [])
-      if (typeof recognizer !== 'function') throw badValue('A recognizer', recognizer, 'a function');
+    if (options) checkSettings(options);
   }
 
   override checkAvailable(): boolean {
@@ -44,7 +43,33 @@ export class EventListenerPointer extends PointerCallbacks {
   }
 }
 
-function checkList<Item>(name: string, list: readonly Item[]): readonly Item[] {
-  if (!Array.isArray(list)) throw badValue(name, list, 'an array');
-  return list as readonly Item[];
+function checkSettings(options: Partial<EventListenerPointer>): void {
+  const { cursor, buttons, dragAxis, dragThreshold, dragAfter, accepts, capture, passThrough, pointerTypes } = options;
+  checkType('cursor', cursor, 'string');
+  checkType('accepts', accepts, 'function');
+  checkType('capture', capture, 'boolean');
+  checkType('passThrough', passThrough, 'boolean');
+  checkAmount('dragThreshold', dragThreshold);
+  checkAmount('dragAfter', dragAfter);
+  if (dragAxis !== undefined) checkOneOf('dragAxis', dragAxis, ['x', 'y']);
+  checkList('buttons', buttons, (button) => checkOneOf('A button', button, MOUSE_BUTTONS));
+  checkList('pointerTypes', pointerTypes, (type) =>
+    checkOneOf('An item of pointerTypes', type, ['touch', 'pen', 'mouse']),
+  );
+  checkList('recognizers', options.recognizers, (recognizer) => {
+    checkType('An item of recognizers', recognizer, 'function');
+  });
+}
+
+function checkType(name: string, value: unknown, type: string): void {
+  if (value !== undefined && typeof value !== type) throw badValue(name, value, `a ${type}`);
+}
+
+function checkAmount(name: string, value: number | undefined): void {
+  if (value !== undefined && checkFinite(name, value) < 0) throw badValue(name, value, 'a number from 0 up');
+}
+
+function checkList<Item>(name: string, list: readonly Item[] | undefined, check: (item: Item) => unknown): void {
+  if (list !== undefined && !Array.isArray(list)) throw badValue(name, list, 'an array');
+  for (const item of list ?? []) check(item as Item);
 }

@@ -57,7 +57,7 @@ export class MouseRoute implements Route {
 
   /** The layers above have heard of the mouse's position already. */
   #isCovered(): boolean {
-    const above = this.#inStack().find((other) => other === this || other.hover.hit);
+    const above = this.#inStack().find((other) => other === this || other.hover.reaches.at(-1)?.covers);
     return above !== undefined && above !== this;
   }
 

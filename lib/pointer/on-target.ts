@@ -7,10 +7,18 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 
 /** Whether a press still counts as being on the node that it hit: nothing covers it, and the pointer has not left it. */
-export function isOnTarget(host: RouteHost, { hit: { node: target }, point, start, hasMoved }: Press): boolean {
-  if (target.$scene !== host.scene || dispatchersAbove(host).some((above) => coverAt(above, point))) return false;
+export function isOnTarget(
+  host: RouteHost,
+  { hit: { node: target }, point, start, hasMoved, pointerType }: Press,
+): boolean {
+  if (target.$scene !== host.scene || dispatchersAbove(host).some((above) => coverAt(above, point, pointerType)))
+    return false;
   const isTarget = (node: SceneNode): boolean => node === target;
-  const top = pick(host, point, (node) => isTarget(node) || (isCovering(node) && !isWithin(node, target)))?.node;
+  const top = pick(
+    host,
+    point,
+    (node) => isTarget(node) || (isCovering(node, pointerType) && !isWithin(node, target)),
+  )?.node;
   if (top === target) return true;
   // A button may shrink or slide from under a still pointer as it is pressed.
   const hasSlipped =

@@ -1,12 +1,12 @@
 import { followMouse } from '../devices/fingers.js';
 import { Pairing } from '../devices/pairing.js';
 import { fingerIdOf, type EventMouse } from '../events/event-mouse.js';
-import type { Hit } from '../events/event-pointer.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
 import { ClickCounter } from '../gestures/click-counter.js';
 import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
+import type { Reach } from '../gestures/pointer-path.js';
 import { FINGER_EVENTS, FingerRoute } from '../listeners/finger-route.js';
 import type { ListenerID } from '../listeners/registration.js';
 import type { ListenerKind, Route, RouteHost, Turn } from '../listeners/route.js';
@@ -51,9 +51,11 @@ export class PointerRoute implements Route, PressContext {
   before(event: GameEvent): void {
     if (event.type === 'appTick') this.#tick(event.seconds);
     // The left button comes as a finger. Nobody can hide the other buttons from a press that has them.
-    else if (event.type === 'mouseMoved') this.#moveOtherButtons(event);
+    else if (event.type === 'mouseMoved') this.#moveMouse(event);
     else if (event.type === 'touchBegan') for (const { id } of event.touches) this.#countPress(id);
     else if (event.type === 'mouseButtonPressed' && isOtherButton(event)) this.#countPress(fingerIdOf(event.button));
+    // A press that passed through a node is followed first, so that those beneath cannot hide its end from that node.
+    else this.#followPresses(event, false);
   }
 
   turnIn(event: GameEvent): Turn | null {
@@ -64,20 +66,7 @@ export class PointerRoute implements Route, PressContext {
 
   /** The touch listeners that claimed a finger ahead of its node have had their turn by now. */
   after(event: GameEvent): void {
-    if (this.pairing.holds.length === 0) return;
-    if (event instanceof EventTouch && event.type !== 'touchBegan') {
-      const changed = event.touches.flatMap((touch) => this.#pressesOf(touch.id).map((press) => ({ press, touch })));
-      const reached = changed.filter(({ touch }) => !event.isConsumed(touch) && !this.host.isStopped(event));
-      // Every finger is moved before any gesture looks, since a pinch reads two.
-      if (event.type !== 'touchCancelled') for (const { press, touch } of reached) press.moveTo(touch, event);
-      for (const { press, touch } of reached) this.#follow(press, event, touch);
-      if (event.$lifts) for (const { press } of changed) this.pairing.close(press.hold);
-    } else if (event.type === 'mouseButtonReleased' && isOtherButton(event)) {
-      for (const press of this.#pressesOf(fingerIdOf(event.button))) {
-        press.moveTo(followMouse(press.point, event), event);
-        this.#follow(press, event);
-      }
-    }
+    this.#followPresses(event, true);
   }
 
   audienceOf({ type }: GameEvent): ListenerID[] {
@@ -91,7 +80,7 @@ export class PointerRoute implements Route, PressContext {
   listenerChanged(registration: PointerRegistration): void {
     if (registration.isLive) pickerOf(this.host).include?.(registration.node);
     if (!registration.hears) this.pairing.cancelFor(registration);
-    if (!registration.hears && this.clicks.last?.hit.node === registration.node) this.clicks.last = null;
+    if (!registration.hears) this.clicks.forget(registration.node);
     this.#wheel.listenerChanged(registration);
     this.#mouse.listenerChanged(registration);
     for (const { latest } of this.pairing.holds) latest.hover.listenerChanged(registration);
@@ -100,12 +89,13 @@ export class PointerRoute implements Route, PressContext {
   interrupt(): void {
     for (const { latest } of this.pairing.holds) latest.isInterrupted = true;
     this.pairing.closeAll();
-    this.clicks.last = null;
+    this.clicks.forget();
   }
 
-  #pressesOf(id: number): PointerPress[] {
+  #pressesOf(id: number, covers?: boolean): PointerPress[] {
     const presses = [];
-    for (const { latest, isOver } of this.pairing.holds) if (latest.id === id && !isOver) presses.push(latest);
+    for (const { latest: press, isOver } of this.pairing.holds)
+      if (press.id === id && !isOver && press.covers === (covers ?? press.covers)) presses.push(press);
     return presses;
   }
 
@@ -116,26 +106,61 @@ export class PointerRoute implements Route, PressContext {
   }
 
   #turnFor(touch: TouchPoint, event: EventTouch | EventMouse): Turn | null {
-    return event.locked ? null : turnAt(this.host, touch, event, this.#begin.bind(this, touch, event));
+    return event.locked
+      ? null
+      : turnAt(this.host, touch, touch.pointerType, event, this.#begin.bind(this, touch, event));
   }
 
-  #begin(touch: TouchPoint, event: EventTouch | EventMouse, hit: Hit, path: PointerRegistration[]): void {
+  #begin(touch: TouchPoint, event: EventTouch | EventMouse, reach: Reach): void {
     const { id, pointerType } = touch;
     const wasHovering = pointerType === 'mouse' || pointerType === this.#mouse.hover.position?.pointerType;
-    const press = new PointerPress(this, touch, hit, event, wasHovering ? this.#mouse.hover : new Hover(this.host));
-    press.hover.moveTo({ id: wasHovering ? -1 : id, pointerType, point: touch, source: event }, hit);
-    press.begin(path);
+    // A pointer that passed through a node has a press and a hover already.
+    const [passed] = this.#pressesOf(id);
+    const hover = wasHovering ? this.#mouse.hover : (passed?.hover ?? new Hover(this.host));
+    const press = new PointerPress(this, touch, reach, event, hover);
+    this.clicks.deliverDue(this.pressCount, this.pairing.holds);
+    hover.moveTo(
+      { id: wasHovering ? -1 : id, pointerType, point: touch, source: event },
+      reach.covers && !passed ? [reach] : undefined,
+    );
+    press.begin(reach.path);
     this.#tidy(press);
-    event.stopPropagation();
+    if (reach.covers) event.stopPropagation();
   }
 
-  #moveOtherButtons(event: EventMouse): void {
-    for (const { latest: press } of this.pairing.holds) {
-      if (press.button === 'left' || press.hold.isOver) continue;
+  #followPresses(event: GameEvent, covers: boolean): void {
+    if (this.pairing.holds.length === 0) return;
+    if (event instanceof EventTouch && event.type !== 'touchBegan') {
+      const changed = event.touches.flatMap((touch) =>
+        this.#pressesOf(touch.id, covers).map((press) => ({ press, touch })),
+      );
+      const reached = changed.filter(({ touch }) => !event.isConsumed(touch) && !this.host.isStopped(event));
+      // Every finger is moved before any gesture looks, since a pinch reads two.
+      if (event.type !== 'touchCancelled') for (const { press, touch } of reached) press.moveTo(touch, event);
+      for (const { press, touch } of reached) this.#follow(press, event, touch);
+      if (event.$lifts) for (const { press } of changed) this.pairing.close(press.hold);
+    } else if (event.type === 'mouseButtonReleased' && isOtherButton(event)) {
+      for (const press of this.#pressesOf(fingerIdOf(event.button), covers)) {
+        press.moveTo(followMouse(press.point, event), event);
+        this.#follow(press, event);
+      }
+    }
+  }
+
+  #moveMouse(event: EventMouse): void {
+    const { hover } = this.#mouse;
+    for (const press of this.#pressesWith(hover)) {
+      if (press.button === 'left') continue;
       press.moveTo(followMouse(press.point, event), event);
       press.arena.$tell('moved');
       this.#tidy(press);
     }
+    // A move that was consumed as a finger has been reported as one.
+    if (!event.handled) hover.reportMove(this.#pressesWith(hover));
+  }
+
+  #pressesWith(hover: Hover): PointerPress[] {
+    return this.pairing.holds.flatMap(({ latest, isOver }) => (latest.hover === hover && !isOver ? latest : []));
   }
 
   /** A move or an end of a press, which is consumed as its beginning was. Observers see the first listener take it. */
@@ -152,8 +177,8 @@ export class PointerRoute implements Route, PressContext {
       this.pairing.close(press.hold);
     }
     this.#tidy(press);
-    if (touch && event instanceof EventTouch) event.consume(touch);
-    else event.stopPropagation();
+    if (press.covers && touch && event instanceof EventTouch) event.consume(touch);
+    else if (press.covers) event.stopPropagation();
     for (const observer of this.host.observers) observer.listenerEnded?.(first, event);
   }
 
@@ -164,27 +189,33 @@ export class PointerRoute implements Route, PressContext {
     this.#tidy(press);
   }
 
-  #moveHover({ id, pointerType, point, source, hover }: PointerPress): void {
+  #moveHover(press: PointerPress): void {
+    const { id, pointerType, point, source, hover } = press;
     // A press does not bring back a pointer that has gone, or that a higher layer has taken.
-    if (!hover.position) return;
-    if (hover === this.#mouse.hover) this.#mouse.moveTo(point, source);
-    else hover.moveTo({ id, pointerType, point, source });
+    if (hover.position && hover === this.#mouse.hover) this.#mouse.moveTo(point, source);
+    else if (hover.position) hover.moveTo({ id, pointerType, point, source });
+    // The last of a pointer's presses reports the move for all. If none covers, a mouse event follows to do it.
+    const presses = this.#pressesWith(hover);
+    if (press.covers || (pointerType !== 'mouse' && press === presses.at(-1))) hover.reportMove(presses);
   }
 
   /** Forgets a press that no listener follows any more, and keeps the cursor in step with the mouse's gestures. */
   #tidy(press: PointerPress): void {
     if (press.hold.owed.size === 0) {
       this.pairing.close(press.hold);
-      if (press.hover !== this.#mouse.hover) press.hover.moveTo(null);
+      if (press.hover !== this.#mouse.hover && this.#pressesOf(press.id).length === 0) press.hover.moveTo(null);
     }
     if (press.hover !== this.#mouse.hover) return;
-    const drag = this.pairing.holds.find(({ latest }) => latest.hover === press.hover && latest.arena.winner);
+    const drag = this.pairing.holds.find(
+      ({ latest }) => latest.hover === press.hover && latest.arena.winner?.presses.length,
+    );
     this.#mouse.dragPath = drag ? [...drag.owed] : null;
     this.#mouse.showCursor();
   }
 
   #tick(seconds: number): void {
     this.frameTime += seconds;
+    this.clicks.deliverDue(this.pressCount, this.pairing.holds);
     for (const { latest: press } of this.pairing.holds) {
       if (press.hover !== this.#mouse.hover) press.hover.refresh();
       if (!press.hold.isOver) press.arena.$tell('ticked');

@@ -9,12 +9,14 @@ import { Arena, type Press, type Recognizer } from '../gestures/arena.js';
 import type { ClickCounter } from '../gestures/click-counter.js';
 import { recognizeClick } from '../gestures/click.js';
 import { recognizeDrag } from '../gestures/drag.js';
+import { pointerOver } from '../gestures/drop-targets.js';
 import { emit } from '../gestures/emit.js';
 import { recognizeLongPress } from '../gestures/long-press.js';
 import { secondsBetween, type Moment } from '../gestures/moment.js';
 import { recognizePinch } from '../gestures/pinch.js';
 import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
-import { DEFAULT_SETTINGS } from '../gestures/settings.js';
+import type { Reach } from '../gestures/pointer-path.js';
+import { settingsOf, type GestureSettings } from '../gestures/settings.js';
 import type { RouteHost } from '../listeners/route.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Hover } from './hover.js';
@@ -47,7 +49,9 @@ export class PointerPress implements Press {
   readonly start: Point;
   readonly began: Moment;
   readonly serial: number;
-  readonly settings = DEFAULT_SETTINGS;
+  readonly settings: GestureSettings;
+  /** False for a press on a node that lets it through. */
+  readonly covers: boolean;
   readonly hover: Hover;
   readonly hold: Hold<PointerPress, PointerRegistration>;
   readonly arena: Arena = new Arena(this, recognizersOf);
@@ -64,13 +68,21 @@ export class PointerPress implements Press {
   /** At the release, the listeners that have heard `onPointerUp`. */
   #released: PointerRegistration[] | null = null;
 
-  constructor(context: PressContext, touch: TouchPoint, hit: Hit, source: EventTouch | EventMouse, hover: Hover) {
+  constructor(
+    context: PressContext,
+    touch: TouchPoint,
+    { hit, covers }: Reach,
+    source: EventTouch | EventMouse,
+    hover: Hover,
+  ) {
     this.#context = context;
     this.$host = context.host;
     this.id = touch.id;
     this.pointerType = touch.pointerType;
     this.button = ('button' in source && source.button) || 'left';
     this.hit = hit;
+    this.covers = covers;
+    this.settings = settingsOf(context.host);
     this.start = this.point = touch;
     this.source = source;
     this.began = this.#now;
@@ -95,7 +107,7 @@ export class PointerPress implements Press {
       if (this.hold.isOver) return;
       if (!registration.hears || registration.isSpent) continue;
       this.hold.owed.add(registration);
-      this.$innermost ??= registration.node;
+      if (registration.node.$depth > (this.$innermost?.$depth ?? -1)) this.$innermost = registration.node;
       for (const observer of this.$host.observers) observer.claimed?.(registration, this.source);
       if (emit(registration, 'pointerDown', this)?.handled) break;
     }
@@ -131,10 +143,9 @@ export class PointerPress implements Press {
 
   /** Ends the press for a listener that has just been taken out of `hold.owed`. */
   cancelFor(registration: PointerRegistration, source?: EventTouch | EventMouse): void {
-    const { id, pointerType, hit, point, start, button, clickCount } = this;
     this.arena.$cancel(({ owner }) => owner === registration);
     const cause = source ?? { time: this.source.time, synthetic: true };
-    emit(registration, 'pointerCancel', { id, pointerType, hit, point, start, button, clickCount, source: cause });
+    emit(registration, 'pointerCancel', { ...pointerOver(this, this.hit), source: cause });
     if (registration.isSpent) registration.spend();
   }
 
@@ -157,10 +168,11 @@ export class PointerPress implements Press {
     return this.$host.layer?.isBlocked(this.source) ?? false;
   }
 
-  $countClick(): void {
+  $countClick(): ClickCounter {
     const stayedAlone = this.#startedAlone && this.serial === this.#context.pressCount;
     if (!stayedAlone) this.clickCount = 1;
-    this.#context.clicks.last = stayedAlone && !this.hasMoved ? this : null;
+    this.#context.clicks.count(this, stayedAlone && !this.hasMoved);
+    return this.#context.clicks;
   }
 
   get #now(): Moment {

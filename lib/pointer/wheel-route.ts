@@ -1,15 +1,15 @@
 import { Pairing } from '../devices/pairing.js';
 import { KEPT_IN_LAYER } from '../events/event-base.js';
 import type { EventMouse } from '../events/event-mouse.js';
-import type { Hit, Pointer } from '../events/event-pointer.js';
+import type { Pointer } from '../events/event-pointer.js';
 import type { GameEvent } from '../events/game-event.js';
 import { bubble, emit } from '../gestures/emit.js';
 import { wantsPinch, type PointerRegistration } from '../gestures/pointer-callbacks.js';
+import type { Reach } from '../gestures/pointer-path.js';
+import { settingsOf } from '../gestures/settings.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
 import { turnAt } from './hit-turn.js';
 
-/** A trackpad says nothing when the fingers lift, so a pause this long ends its pinch. */
-const PINCH_PAUSE_SECONDS = 0.14;
 /** Browsers report a trackpad's scale as this many pixels of wheel for each factor of e. */
 const PIXELS_PER_E = 100;
 
@@ -44,14 +44,14 @@ export class WheelRoute implements Route {
     const pinch = hold.latest;
     if (event.type === 'appTick') pinch.pause += event.seconds;
     const gap = event.type === 'mouseScrolled' ? event.time - pinch.pointer.source.time : 0;
-    if (Math.max(pinch.pause, gap) < PINCH_PAUSE_SECONDS) return;
+    if (Math.max(pinch.pause, gap) < settingsOf(this.#host).trackpadPauseSeconds) return;
     for (const owner of hold.owed) if (hold.owed.delete(owner)) this.#end(owner, pinch, false);
     this.#pinches.close(hold);
   }
 
   turnIn(event: GameEvent): Turn | null {
     if (event.type !== 'mouseScrolled' || event.locked) return null;
-    return turnAt(this.#host, event, event, this.#deliver.bind(this, event));
+    return turnAt(this.#host, event, 'mouse', event, this.#deliver.bind(this, event));
   }
 
   owes(registration: PointerRegistration): boolean {
@@ -67,16 +67,16 @@ export class WheelRoute implements Route {
     this.#controlKeys.clear();
   }
 
-  #deliver(event: EventMouse, hit: Hit, path: PointerRegistration[]): void {
+  #deliver(event: EventMouse, { hit, path, covers }: Reach): void {
     const pointer = { id: -1, pointerType: 'mouse', hit, point: event, source: event } as const;
     const isPinch = event.ctrlKey && this.#controlKeys.size === 0;
     const [current] = this.#pinches.holds[0]?.owed ?? [];
-    const owner = isPinch ? (current ?? path.find(({ listener }) => wantsPinch(listener))) : undefined;
+    const owner = isPinch && covers ? (current ?? path.find(({ listener }) => wantsPinch(listener))) : undefined;
     if (owner) this.#pinch(owner, pointer);
-    if (owner ?? bubble(path, 'wheel', pointer, { deltaX: event.deltaX, deltaY: event.deltaY }))
-      event.stopPropagation();
+    const heard = owner ?? bubble(path, 'wheel', pointer, { deltaX: event.deltaX, deltaY: event.deltaY });
+    if (covers && heard) event.stopPropagation();
     // A node with no use for the wheel lets the page scroll, but still covers the layers beneath.
-    else event.$state |= KEPT_IN_LAYER;
+    else if (covers) event.$state |= KEPT_IN_LAYER;
   }
 
   #pinch(owner: PointerRegistration, pointer: TrackpadPinch['pointer']): void {

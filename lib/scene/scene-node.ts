@@ -1,5 +1,6 @@
 import { badValue, checkKeys, checkNumber, checkOneOf } from '../core/checks.js';
 import { transformPoint, untransformPoint, type Matrix, type Point, type Rect } from '../core/geometry.js';
+import { checkAlive } from '../core/ref.js';
 import { areaOf, measure, rectOf } from './bounds.js';
 import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import { reorder, setPaused, setRoot, spreadInert } from './scene-membership.js';
@@ -16,6 +17,13 @@ const OPTIONS = [
 
 /** Initial values for the properties of the same names. */
 export type SceneNodeOptions = Partial<Pick<SceneNode, (typeof OPTIONS)[number]>>;
+
+/** Any `Listener`. */
+export interface NodeListener {
+  readonly listenerID: string | symbol;
+  /** @internal */
+  $addTo(node: SceneNode, options: object | undefined): void;
+}
 
 /** A place in the scene graph, with a z-order, a 2D transform and an area. It draws nothing. */
 export class SceneNode extends TreeNode {
@@ -118,6 +126,18 @@ export class SceneNode extends TreeNode {
 
   removeAllChildren(): void {
     for (const child of [...this.children]) this.removeChild(child);
+  }
+
+  /**
+   * Gives the node a listener, which joins whichever dispatcher runs the node, with scene-graph priority. So a prefab can
+   * be built before it knows any dispatcher. `listener.dispose()` removes it.
+   */
+  addListener<Kind extends NodeListener>(listener: Kind, options?: { once?: boolean; signal?: AbortSignal }): Kind {
+    if (!(listener as Partial<NodeListener> | undefined)?.$addTo)
+      throw badValue('The listener', listener, 'a Listener, such as new EventListenerPointer({ onClick })');
+    checkAlive(this);
+    listener.$addTo(this, options);
+    return listener;
   }
 
   /** Runs when the node has joined a running scene, before its children's. Override or assign it. */

@@ -2,6 +2,8 @@ import type { Application } from '../app/application.js';
 import type { GameWindow } from '../app/game-window.js';
 import type { Layer } from '../app/layer.js';
 import { rectContains, type Point } from '../core/geometry.js';
+import { EventMouse } from '../events/event-mouse.js';
+import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
 import { coverAt, isCovering } from '../gestures/pointer-path.js';
@@ -85,15 +87,21 @@ export function aimAt(
 
 /** Asks the dispatchers' own hit tests whether a press at this point would go to another node. */
 function whatCovers(node: SceneNode, layers: Layer[], point: Point, event: GameEvent): string | undefined {
+  const type =
+    event instanceof EventTouch
+      ? event.$touch.pointerType
+      : event instanceof EventMouse
+        ? event.pointerType
+        : undefined;
   for (const layer of layers) {
     const router = dispatcherOf(layer)?.$router;
-    const hit = router?.enabled && coverAt(router, point);
+    const hit = router?.enabled && coverAt(router, point, type);
     if (hit) return `covered by ${String(hit.node)} in ${String(layer)}`;
   }
   const router = routerOf(node);
-  const top = router && coverAt(router, point)?.node;
+  const top = router && coverAt(router, point, type)?.node;
   if (!top || top === listenerNodeOf(event, node) || lineageOf(top).includes(node)) return undefined;
-  return isCovering(node) || compareDrawOrder(top, node) > 0 ? `covered by ${String(top)}` : undefined;
+  return isCovering(node, type) || compareDrawOrder(top, node) > 0 ? `covered by ${String(top)}` : undefined;
 }
 
 function whyNotShown(node: SceneNode): string | undefined {

@@ -1,12 +1,14 @@
 /* eslint @typescript-eslint/no-confusing-void-expression: ["error", { ignoreArrowShorthand: true }] */
-import { badValue, checkFinite } from '../core/checks.js';
+import { badValue, checkFinite, checkKeys } from '../core/checks.js';
+import type { Point } from '../core/geometry.js';
 import type { MouseButton } from '../events/event-mouse.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { drag, pinch, type DragOptions, type PinchOptions } from './motions.js';
+import { drag, fling, pinch, trackpadPinch, type DragOptions, type PinchOptions } from './motions.js';
 import { framesIn, Rig, type Drivable } from './rig.js';
 import { findNode, type Target } from './targets.js';
 import { VirtualKeyboard } from './virtual-keyboard.js';
 import { VirtualPad } from './virtual-pad.js';
+import { VirtualPen } from './virtual-pen.js';
 import { VirtualPointers } from './virtual-pointers.js';
 
 /**
@@ -14,6 +16,7 @@ import { VirtualPointers } from './virtual-pointers.js';
  * it is told to. Each verb throws what any listener or layer threw during it, and fails if its node cannot be reached.
  */
 export class Driver {
+  readonly pen: VirtualPen;
   readonly #rig: Rig;
   readonly #pointers: VirtualPointers;
   readonly #keyboard: VirtualKeyboard;
@@ -23,6 +26,7 @@ export class Driver {
   constructor(subject: Drivable) {
     this.#rig = new Rig(subject);
     this.#pointers = new VirtualPointers(this.#rig);
+    this.pen = new VirtualPen(this.#rig, this.#pointers);
     this.#keyboard = new VirtualKeyboard(this.#rig);
     this.focus();
   }
@@ -50,9 +54,10 @@ export class Driver {
   }
 
   /** Puts a finger down and lifts it, after `seconds` for a long press. */
-  tap(target: Target, { seconds = 0 }: { seconds?: number } = {}): void {
+  tap(target: Target, options: { seconds?: number } = {}): void {
+    checkKeys('A tap', options, ['seconds']);
     const id = this.#pointers.freeFinger;
-    const [frames, length] = framesIn(seconds);
+    const [frames, length] = framesIn(options.seconds ?? 0);
     this.#rig.act(() => {
       this.#pointers.touchDown(target, id);
       for (let frame = 0; frame < frames; frame++) this.#rig.frame(length);
@@ -68,6 +73,21 @@ export class Driver {
     });
   }
 
+  /** Two clicks on one spot, with no time between them. */
+  doubleClick(target: Target, button: MouseButton = 'left'): void {
+    this.#rig.act(() => {
+      const spot = this.#pointers.mouseDown(target, button);
+      this.#pointers.mouseUp(button);
+      this.#pointers.mouseDown(spot, button);
+      this.#pointers.mouseUp(button);
+    });
+  }
+
+  /** Moves the mouse by this many pixels. Under pointer lock only `movementX` and `movementY` change. */
+  moveMouseBy(x: number, y: number): void {
+    this.#rig.act(() => this.#pointers.moveMouseBy(checkFinite('x', x), checkFinite('y', y)));
+  }
+
   /** Moves the mouse there, with any buttons that are down. Null takes it out of the window. */
   hover(target: Target | null): void {
     this.#rig.act(() => (target === null ? this.#pointers.leave() : this.#pointers.hover(target)));
@@ -78,6 +98,16 @@ export class Driver {
     this.#rig.act(() => drag(this.#rig, this.#pointers, from, to, options));
   }
 
+  /** Drags at a velocity in pixels per second, for 0.15 seconds by default, and lets go on the move. */
+  fling(from: Target, velocity: Point, options: DragOptions = {}): void {
+    this.#rig.act(() => fling(this.#rig, this.#pointers, from, velocity, options));
+  }
+
+  /** Pinches on a trackpad by a factor, with the mouse over the target. Then 0.2 seconds pass, which ends the pinch. */
+  trackpadPinch(target: Target, scale: number): void {
+    this.#rig.act(() => trackpadPinch(this.#rig, this.#pointers, target, scale));
+  }
+
   /** Moves two fingers about a centre, starting side by side. */
   pinch(centre: Target, options: PinchOptions): void {
     this.#rig.act(() => pinch(this.#rig, this.#pointers, centre, options));
@@ -85,7 +115,8 @@ export class Driver {
 
   /** Moves the mouse there and turns the wheel, by pixels. Positive is down and right. */
   scroll(target: Target, deltaY: number, deltaX = 0): void {
-    this.#rig.act(() => this.#pointers.scroll(target, checkFinite('deltaX', deltaX), checkFinite('deltaY', deltaY)));
+    const wheel = { deltaX: checkFinite('deltaX', deltaX), deltaY: checkFinite('deltaY', deltaY) };
+    this.#rig.act(() => this.#pointers.scroll(target, wheel));
   }
 
   mouseDown(target: Target, button: MouseButton = 'left'): void {

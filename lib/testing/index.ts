@@ -8,3 +8,4 @@ export { replay, replayInRealTime } from './replay.js';
 export type { Drivable } from './rig.js';
 export type { Target } from './targets.js';
 export type { VirtualPad } from './virtual-pad.js';
+export type { PenState, VirtualPen } from './virtual-pen.js';

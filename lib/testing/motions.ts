@@ -1,14 +1,17 @@
-import { badValue, checkFinite } from '../core/checks.js';
+import { badValue, checkFinite, checkKeys } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { MouseButton } from '../events/event-mouse.js';
 import { framesIn, type Rig } from './rig.js';
 import type { Target } from './targets.js';
+import { PEN_ID } from './virtual-pen.js';
 import { touchAt, type VirtualPointers } from './virtual-pointers.js';
 
 export interface DragOptions {
   /** Drags with this mouse button. By default a finger drags. */
   button?: MouseButton;
-  /** How long the move takes, with a frame after each step. By default it is ten steps in no time. */
+  /** Drags with a pen. */
+  pen?: boolean;
+  /** How long the move takes, with a frame before each step. By default it is ten steps in no time. */
   seconds?: number;
 }
 
@@ -23,13 +26,24 @@ export interface PinchOptions {
   seconds?: number;
 }
 
-/** @internal */
-export function drag(rig: Rig, pointers: VirtualPointers, from: Target, to: Target, options: DragOptions): void {
-  const { button, seconds = 0 } = options;
+/** @internal `to` is a target, or a function that gives the end from the start. */
+export function drag(
+  rig: Rig,
+  pointers: VirtualPointers,
+  from: Target,
+  to: Target | ((start: Point) => Point),
+  options: DragOptions,
+): void {
+  checkKeys('A drag', options, ['button', 'pen', 'seconds']);
+  const { button, pen, seconds = 0 } = options;
+  if (button && pen) throw new TypeError('A drag has both a button and a pen. Pass only one.');
   const frames = framesIn(seconds);
-  const id = pointers.freeFinger;
-  const end = pointers.locate(to);
-  const start = button ? pointers.mouseDown(from, button) : pointers.touchDown(from, id);
+  const id = pen ? PEN_ID : pointers.freeFinger;
+  const goal = typeof to === 'function' ? to : pointers.locate(to);
+  const start = button
+    ? pointers.mouseDown(from, button)
+    : pointers.touchDown(from, id, pen ? { pointerType: 'pen' } : {});
+  const end = typeof goal === 'function' ? goal(start) : goal;
   travel(rig, frames, (share) => {
     const point = { x: between(start.x, end.x, share), y: between(start.y, end.y, share) };
     if (button) pointers.moveMouse(point);
@@ -40,7 +54,31 @@ export function drag(rig: Rig, pointers: VirtualPointers, from: Target, to: Targ
 }
 
 /** @internal */
+export function fling(rig: Rig, pointers: VirtualPointers, from: Target, velocity: Point, options: DragOptions): void {
+  const { x = NaN, y = NaN } = Object(velocity) as Partial<Point>;
+  if (!Number.isFinite(x + y)) throw badValue('The velocity', velocity, 'pixels per second, such as { x: 1000, y: 0 }');
+  const { seconds = 0.15 } = options;
+  if (!(seconds > 0)) throw badValue('seconds', seconds, 'a number above 0');
+  drag(rig, pointers, from, (start) => ({ x: start.x + x * seconds, y: start.y + y * seconds }), {
+    ...options,
+    seconds,
+  });
+}
+
+/** @internal Browsers report it as a wheel with `ctrlKey`, and say nothing when it is over. */
+export function trackpadPinch(rig: Rig, pointers: VirtualPointers, target: Target, scale: number): void {
+  if (!(checkFinite('scale', scale) > 0)) throw badValue('scale', scale, 'a factor above 0, such as 2');
+  const steps = 10;
+  let at = target;
+  for (let step = 0; step < steps; step++)
+    at = pointers.scroll(at, { deltaY: (-100 * Math.log(scale)) / steps, ctrlKey: true });
+  const [frames, seconds] = framesIn(0.2);
+  for (let frame = 0; frame < frames; frame++) rig.frame(seconds);
+}
+
+/** @internal */
 export function pinch(rig: Rig, pointers: VirtualPointers, target: Target, options: PinchOptions): void {
+  checkKeys('A pinch', options, ['from', 'to', 'rotation', 'seconds']);
   const { from = 100, to = NaN, rotation = 0, seconds = 0 } = (options as Partial<PinchOptions> | undefined) ?? {};
   if (!(from > 0 && to >= 0)) throw badValue('The span', `${from} to ${to}`, 'pixels, such as { from: 100, to: 200 }');
   checkFinite('rotation', rotation);
@@ -65,8 +103,8 @@ export function pinch(rig: Rig, pointers: VirtualPointers, target: Target, optio
 function travel(rig: Rig, [frames, seconds]: [number, number], move: (share: number) => void): void {
   const steps = frames || 10;
   for (let step = 1; step <= steps; step++) {
-    move(step / steps);
     if (frames) rig.frame(seconds);
+    move(step / steps);
   }
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../events/event-mouse.js';
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { TouchPoint } from '../events/touch-point.js';
+import { TouchPoint, type TouchPointInit } from '../events/touch-point.js';
 import { isHit } from '../picking/node-area.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { aimAt, unreachable } from './aim.js';
@@ -21,12 +21,16 @@ import { resolveTarget, type Target } from './targets.js';
 export class VirtualPointers {
   readonly #rig: Rig;
   readonly #buttons = new Set<MouseButton>();
-  readonly #fingers = new Map<number, Point>();
+  readonly #fingers = new Map<number, Point & TouchPointInit>();
   #mouse: Point | null = null;
   #hasLeft = false;
 
   constructor(rig: Rig) {
     this.#rig = rig;
+  }
+
+  isDown(finger: number): boolean {
+    return this.#fingers.has(finger);
   }
 
   /** The lowest id that no finger has. */
@@ -50,16 +54,26 @@ export class VirtualPointers {
       throw unreachable(node, `a finger at (${point.x}, ${point.y}) misses it. Start with a smaller "from"`);
   }
 
-  hover(target: Target): void {
+  /** With `pen`, it is a pen in the air that moves. */
+  hover(target: Target, pen?: MouseInit): void {
     // With a button down it is a drag, and what is dragged may well cover the target.
-    this.moveMouse(this.locate(target, this.#buttons.size > 0 ? undefined : (at) => new EventMouse('mouseMoved', at)));
+    const eventAt = this.#buttons.size > 0 ? undefined : (at: Point) => new EventMouse('mouseMoved', { ...at, ...pen });
+    this.moveMouse(this.locate(target, eventAt), pen);
   }
 
-  moveMouse(to: Point): void {
+  moveMouse(to: Point, pen?: MouseInit): void {
     const from = this.#mouse ?? to;
     this.#mouse = to;
     this.#hasLeft = false;
-    this.#sendMouse('mouseMoved', { movementX: to.x - from.x, movementY: to.y - from.y });
+    this.#sendMouse('mouseMoved', { movementX: to.x - from.x, movementY: to.y - from.y, ...pen });
+  }
+
+  /** A locked mouse stays where it is, and reports only the movement. */
+  moveMouseBy(movementX: number, movementY: number): void {
+    const { x, y } = this.#mouse ?? { x: 0, y: 0 };
+    if (!this.#rig.window.isPointerLocked) this.#mouse = { x: x + movementX, y: y + movementY };
+    this.#hasLeft = false;
+    this.#sendMouse('mouseMoved', { movementX, movementY });
   }
 
   leave(): void {
@@ -89,24 +103,24 @@ export class VirtualPointers {
     this.#sendMouse('mouseButtonReleased', { button });
   }
 
-  scroll(target: Target, deltaX: number, deltaY: number): void {
-    this.#begin(
+  scroll(target: Target, wheel: MouseInit): Point {
+    return this.#begin(
       target,
-      (at) => new EventMouse('mouseScrolled', { ...at, deltaX, deltaY }),
+      (at) => new EventMouse('mouseScrolled', { ...at, ...wheel }),
       () => {
-        this.#sendMouse('mouseScrolled', { deltaX, deltaY });
+        this.#sendMouse('mouseScrolled', wheel);
       },
     );
   }
 
-  touchDown(target: Target, id: number): Point {
+  touchDown(target: Target, id: number, init?: TouchPointInit): Point {
     if (!(Number.isInteger(id) && id >= 0)) throw badValue('The finger', id, 'a whole number from 0 up');
     if (this.#fingers.has(id)) throw new Error(`Finger ${id} is already down. Lift it, or pass another number.`);
     return this.#begin(
       target,
-      (at) => touchAt(at, id),
+      (at) => touchAt(at, id, init),
       (at) => {
-        this.#fingers.set(id, at);
+        this.#fingers.set(id, { ...init, ...at });
         this.touch('touchBegan', id);
       },
       () => {
@@ -115,13 +129,13 @@ export class VirtualPointers {
     );
   }
 
-  touch(type: TouchEventType, id: number, to?: Point): void {
+  touch(type: TouchEventType, id: number, change?: Partial<Point> & TouchPointInit): void {
     const last = this.#fingers.get(id);
     if (!last) throw new Error(`Finger ${id} is not down. Call touchDown() first.`);
-    const { x, y } = to ?? last;
+    const next = { ...last, ...change };
     if (type === 'touchEnded' || type === 'touchCancelled') this.#fingers.delete(id);
-    else this.#fingers.set(id, { x, y });
-    this.#rig.port.touch(type, new TouchPoint(id, x, y), this.#rig.init);
+    else this.#fingers.set(id, next);
+    this.#rig.port.touch(type, new TouchPoint(id, next.x, next.y, next), this.#rig.init);
   }
 
   /** Aims, sends the first event of a gesture, and calls `abort` and throws if it went to someone else. */
@@ -148,6 +162,6 @@ export class VirtualPointers {
   }
 }
 
-export function touchAt({ x, y }: Point, id = 0): EventTouch {
-  return new EventTouch('touchBegan', [new TouchPoint(id, x, y)]);
+export function touchAt({ x, y }: Point, id = 0, init?: TouchPointInit): EventTouch {
+  return new EventTouch('touchBegan', [new TouchPoint(id, x, y, init)]);
 }

@@ -302,11 +302,13 @@ once('a headless window keeps what the game asked of it', async () => {
   window.setCursor('crosshair');
   window.announce('Your turn');
   await Promise.all([window.setFullscreen(true), window.setPointerLock(true)]);
-  game.player.hover('card');
   assert.equal(
-    [window.title, window.cursor, window.announcements, window.isFullscreen, window.isPointerLocked],
-    ['After', 'grab', ['Your turn'], true, true],
+    [window.title, window.announcements, window.isFullscreen, window.isPointerLocked],
+    ['After', ['Your turn'], true, true],
   );
+  await window.setPointerLock(false);
+  game.player.hover('card');
+  assert.is(window.cursor, 'grab');
   game.player.hover(null);
   assert.is(window.cursor, 'crosshair');
   window.setPosition(3, 4);
