@@ -2,7 +2,7 @@
 import { reportUncaught } from './errors.js';
 
 interface Releasable {
-  release(): void;
+  $release(): void;
 }
 
 // The library's only module state. The bottom pool is drained by each frame.
@@ -18,7 +18,7 @@ function drain(pool: Releasable[]): void {
   while (pool.length > 0) {
     for (const ref of pool.splice(0)) {
       try {
-        ref.release();
+        ref.$release();
       } catch (error) {
         reportUncaught(error);
       }

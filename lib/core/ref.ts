@@ -1,15 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { addToCurrentPool } from './autorelease-pool.js';
+import { reportUncaught, watchRejection } from './errors.js';
 
 /**
  * A reference-counted object. `new` gives the creator one reference, and at zero the object is disposed. Code that
  * never releases never meets counting: the garbage collector does the work instead.
  */
 export class Ref {
-  /** @internal */
-  $count = 1;
-  /** @internal */
-  $disposed = false;
+  /** Twice the count, plus one once disposed. It is private so that it can still change in a frozen object. */
+  #life = 2;
 
   get referenceCount(): number {
     return this.$count;
@@ -19,17 +18,19 @@ export class Ref {
     return this.$disposed;
   }
 
+  /** Vue and its like wrap only ordinary objects in a proxy, and take one with a tag for a platform's. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** Takes one more reference. */
   retain(): this {
-    checkAlive(this);
-    this.$count++;
-    return this;
+    return this.$retain();
   }
 
   /** Gives up one reference, and disposes the object if that was the last. */
   release(): void {
-    checkReferenced(this);
-    if (--this.$count === 0) this.dispose();
+    this.$release();
   }
 
   /** Defers one `release()` to the end of the innermost `AutoreleasePool`, or else of the frame. */
@@ -42,11 +43,12 @@ export class Ref {
   /** Cleans up now, whatever the count. Idempotent. References still held may be released afterwards. */
   dispose(): void {
     if (this.$disposed) return;
-    this.$disposed = true;
+    this.#life++;
+    const onFailure = this.$errorHandler();
     try {
       this.$teardown();
     } finally {
-      this.onDispose();
+      watchRejection(this.onDispose(), onFailure);
     }
   }
 
@@ -59,8 +61,36 @@ export class Ref {
   }
 
   /** Runs once, when the object has been disposed. Override it to free your own resources; there is no `super` to call. */
-  protected onDispose(): void {
-    // For subclasses.
+  protected onDispose(): unknown {
+    return undefined;
+  }
+
+  /** @internal */
+  get $count(): number {
+    return this.#life >> 1;
+  }
+
+  /** @internal */
+  get $disposed(): boolean {
+    return (this.#life & 1) === 1;
+  }
+
+  /** @internal The library calls this and `$release`, since a subclass may have its own meaning for the public names. */
+  $retain(): this {
+    checkAlive(this);
+    this.#life += 2;
+    return this;
+  }
+
+  /** @internal */
+  $release(): void {
+    checkReferenced(this);
+    if ((this.#life -= 2) === 0) this.dispose();
+  }
+
+  /** @internal Where a rejection of `onDispose` goes. */
+  protected $errorHandler(): (error: unknown) => void {
+    return reportUncaught;
   }
 
   /** @internal The library's own clean-up, kept apart so that overriding `onDispose` cannot skip it. */
@@ -79,5 +109,5 @@ function checkReferenced(ref: Ref): void {
 
 /** A holder's release. The user may have released the holder's reference too, which already disposed the object. */
 export function letGo(ref: Ref): void {
-  if (ref.$count > 0) ref.release();
+  if (ref.$count > 0) ref.$release();
 }

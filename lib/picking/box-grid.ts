@@ -1,5 +1,5 @@
 import type { Bounds } from '../scene/bounds.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { NodeData } from '../scene/running-scene.js';
 import type { Probe } from './probe.js';
 
 // A box is a row of integers in one array. Links hold a row's offset plus one, so that 0 means none.
@@ -21,8 +21,8 @@ const STEPS = 256;
  * O(1), and a search for a point need only look at four cells.
  */
 export class BoxGrid {
-  /** A node's `$storeSlot` is its place here, and the number of its row. */
-  readonly nodes: SceneNode[] = [];
+  /** A node's `storeSlot` is its place here, and the number of its row. */
+  readonly nodes: NodeData[] = [];
   readonly cellWidth: number;
   readonly cellHeight: number;
   #rows = new Int32Array(2 * STRIDE);
@@ -34,14 +34,14 @@ export class BoxGrid {
   }
 
   /** Files a node that is in this grid or in no store. */
-  file(node: SceneNode, box: Bounds): void {
-    if (node.$store === this) this.#unlink(node.$storeSlot * STRIDE);
+  file(node: NodeData, box: Bounds): void {
+    if (node.store === this) this.#unlink(node.storeSlot * STRIDE);
     else {
       if (this.nodes.length * STRIDE === this.#rows.length) this.#resize(-1);
-      node.$store = this;
-      node.$storeSlot = this.nodes.push(node) - 1;
+      node.store = this;
+      node.storeSlot = this.nodes.push(node) - 1;
     }
-    const row = node.$storeSlot * STRIDE;
+    const row = node.storeSlot * STRIDE;
     const scaleX = STEPS / this.cellWidth;
     const scaleY = STEPS / this.cellHeight;
     const left = Math.floor(box.left * scaleX);
@@ -51,22 +51,22 @@ export class BoxGrid {
   }
 
   /** The last box takes the place of the removed one, so that the rows have no gaps. */
-  remove(node: SceneNode): void {
-    const row = node.$storeSlot * STRIDE;
+  remove(node: NodeData): void {
+    const row = node.storeSlot * STRIDE;
     const last = this.nodes.pop();
     this.#unlink(row);
-    node.$store = null;
+    node.store = null;
     const end = this.nodes.length * STRIDE;
     if (last && last !== node) {
       this.#unlink(end);
       this.#write(row, this.#read(end + LEFT), this.#read(end + TOP), this.#read(end + SIZE));
-      this.nodes[(last.$storeSlot = node.$storeSlot)] = last;
+      this.nodes[(last.storeSlot = node.storeSlot)] = last;
     }
     if (end > 0 && end * 16 < this.#rows.length) this.#resize(3);
   }
 
   /** Adds to `found` the nodes whose boxes touch the probe. */
-  search(probe: Probe, found: SceneNode[]): void {
+  search(probe: Probe, found: NodeData[]): void {
     if (this.nodes.length === 0) return;
     const scaleX = STEPS / this.cellWidth;
     const scaleY = STEPS / this.cellHeight;

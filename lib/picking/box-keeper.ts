@@ -1,7 +1,6 @@
 import { areaOf, measure, rectOf, type Bounds } from '../scene/bounds.js';
 import { DirtySet } from '../scene/dirty-set.js';
-import type { RunningScene } from '../scene/running-scene.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { NodeData, RunningScene } from '../scene/running-scene.js';
 import type { GeometryObserver } from '../scene/scene-state.js';
 import { IDENTITY, Transform } from '../scene/transform.js';
 import type { BoxGrid } from './box-grid.js';
@@ -19,17 +18,17 @@ import { Space, union } from './space.js';
  *
  * Time is counted in searches, since searches are what a cheap move makes dearer.
  */
-export class BoxKeeper implements GeometryObserver<SceneNode> {
+export class BoxKeeper implements GeometryObserver<NodeData> {
   readonly world = new Frame(new Space(null));
   readonly moverLists = new Set<MoverList>();
   readonly scene: RunningScene;
   followsEveryNode = false;
   /** The nodes whose boxes must be measured again before the next search. */
-  readonly #stale = new DirtySet<SceneNode>(
-    (node) => node.$staleSlot,
-    (node, slot) => (node.$staleSlot = slot),
+  readonly #stale = new DirtySet<NodeData>(
+    (node) => node.staleSlot,
+    (node, slot) => (node.staleSlot = slot),
   );
-  readonly #newCarriers = new Set<SceneNode>();
+  readonly #newCarriers = new Set<NodeData>();
   /** The carriers to measure again, by depth. The deepest go first, because a carrier's box holds those beneath it. */
   readonly #carrierQueue: (Space[] | undefined)[] = [];
   readonly #transform = new Transform();
@@ -41,53 +40,53 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     scene.searches = PATIENCE;
   }
 
-  follow(node: SceneNode): void {
-    if (node.$followed) return;
-    node.$followed = true;
+  follow(node: NodeData): void {
+    if (node.followed) return;
+    node.followed = true;
     this.#stale.add(node);
   }
 
-  nodeEntered(node: SceneNode): void {
+  nodeEntered(node: NodeData): void {
     if (this.followsEveryNode) this.follow(node);
   }
 
-  nodeLeft(node: SceneNode): void {
+  nodeLeft(node: NodeData): void {
     this.#stale.delete(node);
     this.#drop(node);
-    if (node.$frame) this.#newCarriers.delete(node);
-    node.$frame = null;
-    node.$followed = false;
-    node.$movedAt = 0;
+    if (node.frame) this.#newCarriers.delete(node);
+    node.frame = null;
+    node.followed = false;
+    node.movedAt = 0;
   }
 
-  nodeChanged(node: SceneNode): void {
-    if (node.$frame === null) {
-      if (!node.$followed) return;
+  nodeChanged(node: NodeData): void {
+    if (node.frame === null) {
+      if (!node.followed) return;
     } else if (!spaceOf(node)) this.#newCarriers.add(node);
-    const store = node.$store;
-    const rest = this.scene.searches - node.$movedAt;
-    node.$movedAt = this.scene.searches;
+    const store = node.store;
+    const rest = this.scene.searches - node.movedAt;
+    node.movedAt = this.scene.searches;
     this.#stale.add(node);
     if (store instanceof MoverList) {
-      if (store.parent !== node.$parent) this.#drop(node);
+      if (store.parent !== node.parent) this.#drop(node);
     } else if (store !== null && rest > 0 && rest < PATIENCE) {
       this.#drop(node);
-      const movers = (outerFrame(node, this.world).movers ??= new MoverList(node.$parent));
+      const movers = (outerFrame(node, this.world).movers ??= new MoverList(node.parent));
       if (movers.nodes.length === 0) this.moverLists.add(movers);
       movers.add(node);
     }
   }
 
   /** Takes a node out of its parent's movers, to be filed in a grid. */
-  rest(node: SceneNode): void {
+  rest(node: NodeData): void {
     this.#drop(node);
     this.#stale.add(node);
   }
 
   /** Merges a carrier's space into the one that the carrier is in. */
-  stopCarrying(node: SceneNode): void {
+  stopCarrying(node: NodeData): void {
     frameOf(node)?.follow(node, outerFrame(node, this.world));
-    for (const reached of reframe(node)) if (reached.$followed || spaceOf(reached)) this.#stale.add(reached);
+    for (const reached of reframe(node)) if (reached.followed || spaceOf(reached)) this.#stale.add(reached);
     this.rest(node);
   }
 
@@ -110,25 +109,25 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     }
   }
 
-  #fillSpaceOf(carrier: SceneNode): void {
+  #fillSpaceOf(carrier: NodeData): void {
     const nodes = reframe(carrier);
     const space = spaceOf(carrier);
     if (space) space.size = nodes.length;
-    for (const node of nodes) if (node.$followed || spaceOf(node)) this.#stale.add(node);
+    for (const node of nodes) if (node.followed || spaceOf(node)) this.#stale.add(node);
   }
 
   #queueCarrier(space: Space): void {
     if (space.queued || !space.carrier) return;
     space.queued = true;
-    (this.#carrierQueue[space.carrier.$depth] ??= []).push(space);
+    (this.#carrierQueue[space.carrier.depth] ??= []).push(space);
   }
 
   /** Measures and stores a node's box, which holds its own area and the bounds of what it carries. */
-  #update(node: SceneNode, carried: Bounds | null): void {
+  #update(node: NodeData, carried: Bounds | null): void {
     const outer = outerFrame(node, this.world);
-    const store = node.$store;
+    const store = node.store;
     let area = areaOf(node);
-    const hasArea = node.$followed && area.width > 0 && area.height > 0;
+    const hasArea = node.followed && area.width > 0 && area.height > 0;
     if (!(hasArea || carried) || !isShown(node) || !outer.shown) {
       this.#drop(node);
       return;
@@ -138,7 +137,7 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     const box = pad(measure(area, this.#transform.place(node, moves ? IDENTITY : outer), this.#box));
     if (moves) {
       // A parent must tell of its next move, so as to become a carrier.
-      store.reshape(node, box, node.$frame === null || spaceOf(node) !== null);
+      store.reshape(node, box, node.frame === null || spaceOf(node) !== null);
       return;
     }
     const grid = outer.space.gridFor(box);
@@ -147,8 +146,8 @@ export class BoxKeeper implements GeometryObserver<SceneNode> {
     if (outer.space.extend(box)) this.#queueCarrier(outer.space);
   }
 
-  #drop(node: SceneNode): void {
-    const store = node.$store as BoxGrid | MoverList | null;
+  #drop(node: NodeData): void {
+    const store = node.store as BoxGrid | MoverList | null;
     store?.remove(node);
     if (store instanceof MoverList && store.nodes.length === 0) this.moverLists.delete(store);
   }

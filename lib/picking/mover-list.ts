@@ -1,5 +1,5 @@
 import type { Bounds } from '../scene/bounds.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { NodeData } from '../scene/running-scene.js';
 import type { Probe } from './probe.js';
 
 /** Filing a box in a grid costs about as much as scanning it in this many searches. */
@@ -17,9 +17,9 @@ const STRIDE = 4;
 /** The children of one parent that keep moving, with boxes in that parent's space. A move is one store, and a search scans. */
 export class MoverList {
   /** Null for the scene's root. */
-  readonly parent: SceneNode | null;
-  /** A node's `$storeSlot` is its place here, and the number of its row in the other arrays. */
-  readonly nodes: SceneNode[] = [];
+  readonly parent: NodeData | null;
+  /** A node's `storeSlot` is its place here, and the number of its row in the other arrays. */
+  readonly nodes: NodeData[] = [];
   /** Rows of x and y. */
   readonly #positions: number[] = [];
   readonly #shapes: number[] = [];
@@ -28,31 +28,31 @@ export class MoverList {
   #work = 0;
   #sweptAt = 0;
 
-  constructor(parent: SceneNode | null) {
+  constructor(parent: NodeData | null) {
     this.parent = parent;
   }
 
   /** The node has no box until `reshape` gives it one. */
-  add(node: SceneNode): void {
+  add(node: NodeData): void {
     if (this.nodes.length === 0) this.#widest = 0;
-    node.$store = this;
-    node.$storeSlot = this.nodes.push(node) - 1;
+    node.store = this;
+    node.storeSlot = this.nodes.push(node) - 1;
     this.#positions.push(NaN, NaN);
     this.#shapes.push(NaN, NaN, NaN, NaN);
   }
 
-  remove(node: SceneNode): void {
-    const slot = node.$storeSlot;
+  remove(node: NodeData): void {
+    const slot = node.storeSlot;
     const last = this.nodes.pop();
-    if (last && last !== node) this.nodes[(last.$storeSlot = slot)] = last;
+    if (last && last !== node) this.nodes[(last.storeSlot = slot)] = last;
     removeRow(this.#positions, slot, 2);
     removeRow(this.#shapes, slot, STRIDE);
-    node.$store = node.$positions = null;
+    node.store = node.positions = null;
   }
 
   /** A node that is turned gets the box that holds it at every angle, so that turning further is only a move. */
-  reshape(node: SceneNode, box: Bounds, writesThrough: boolean): void {
-    const slot = node.$storeSlot;
+  reshape(node: NodeData, box: Bounds, writesThrough: boolean): void {
+    const slot = node.storeSlot;
     let x = (box.left + box.right) / 2 - node.x;
     let y = (box.top + box.bottom) / 2 - node.y;
     let reachX = (box.right - box.left) / 2;
@@ -68,11 +68,11 @@ export class MoverList {
     this.#positions[slot * 2] = node.x;
     this.#positions[slot * 2 + 1] = node.y;
     this.#widest = Math.max(this.#widest, Math.abs(x) + reachX);
-    node.$positions = writesThrough ? this.#positions : null;
+    node.positions = writesThrough ? this.#positions : null;
   }
 
   /** Adds to `found` the nodes whose boxes touch the probe. An endless box is NaN here, and is always found. */
-  search(probe: Probe, found: SceneNode[]): void {
+  search(probe: Probe, found: NodeData[]): void {
     const positions = this.#positions;
     const { x } = probe;
     const reach = this.#widest + probe.reachX;
@@ -85,15 +85,15 @@ export class MoverList {
    * Counts a search. Each time the searches have cost as much as filing the whole list would, adds to `resting` the nodes
    * that have not moved since the time before.
    */
-  sweep(now: number, resting: SceneNode[]): void {
+  sweep(now: number, resting: NodeData[]): void {
     this.#work += this.nodes.length + LIST_COST;
     if (this.#work < this.nodes.length * PATIENCE) return;
-    for (const node of this.nodes) if (node.$movedAt <= this.#sweptAt) resting.push(node);
+    for (const node of this.nodes) if (node.movedAt <= this.#sweptAt) resting.push(node);
     this.#work = 0;
     this.#sweptAt = now;
   }
 
-  #collect(slot: number, probe: Probe, found: SceneNode[]): void {
+  #collect(slot: number, probe: Probe, found: NodeData[]): void {
     const shapes = this.#shapes;
     const row = slot * STRIDE;
     const x = (this.#positions[slot * 2] ?? 0) + (shapes[row + OFFSET_X] ?? 0);

@@ -6,7 +6,7 @@ import { worldOf } from '../scene/world-state.js';
 export { areaOf, measure, type Bounds };
 
 export function worldBoundsOf(node: SceneNode): Bounds {
-  return measure(areaOf(node), worldOf(node));
+  return measure(areaOf(node.$tree), worldOf(node));
 }
 
 /** The part of those that lies within the bounds of each clipping ancestor. */
@@ -23,9 +23,9 @@ export function clippedBoundsOf(node: SceneNode): Bounds {
 /** Whether a world point is in the node's own area, hidden or clipped as it may be. */
 export function covers(node: SceneNode, point: Point): boolean {
   const { x, y } = untransformPoint(worldOf(node), point.x, point.y);
-  if (!rectContains(areaOf(node), x, y)) return false;
+  if (!rectContains(areaOf(node.$tree), x, y)) return false;
   try {
-    return node.hitShape?.contains?.(x, y) ?? true;
+    return node.$tree.hitShape?.contains?.(x, y) ?? true;
   } catch (error) {
     node.$scene?.observer.report(error);
     return false;

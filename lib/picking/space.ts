@@ -1,5 +1,5 @@
 import type { Bounds } from '../scene/bounds.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { NodeData } from '../scene/running-scene.js';
 import { BoxGrid } from './box-grid.js';
 
 /** A box that is this many times as long as it is wide goes in cells that are long too. */
@@ -8,7 +8,7 @@ const THIN = 16;
 /** The resting boxes that move as one, in the coordinates of the node that carries them. It has a grid for each size. */
 export class Space {
   /** Null for the world's own space. */
-  readonly carrier: SceneNode | null;
+  readonly carrier: NodeData | null;
   grids: BoxGrid[] = [];
   /** Holds every box that has been filed here, or is null if none has. */
   bounds: Bounds | null = null;
@@ -20,7 +20,7 @@ export class Space {
   /** The carrier is waiting to be filed with the new bounds. */
   queued = false;
 
-  constructor(carrier: SceneNode | null) {
+  constructor(carrier: NodeData | null) {
     this.carrier = carrier;
   }
 

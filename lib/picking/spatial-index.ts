@@ -1,11 +1,11 @@
 import type { Point } from '../core/geometry.js';
 import type { Bounds } from '../scene/bounds.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
-import type { RunningScene } from '../scene/running-scene.js';
+import type { NodeData, RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { listSubtree } from '../scene/subtree.js';
+import { listTree } from '../scene/subtree.js';
 import { IDENTITY } from '../scene/transform.js';
-import { worldOf } from '../scene/world-state.js';
+import { treeWorldOf } from '../scene/world-state.js';
 import { BoxKeeper } from './box-keeper.js';
 import { spaceOf } from './frame.js';
 import { isHit } from './node-area.js';
@@ -18,14 +18,14 @@ export class SpatialIndex extends BoxKeeper {
 
   /** Follows a node of this scene until it leaves. */
   include(node: SceneNode): void {
-    if (node.$scene === this.scene) this.follow(node);
+    if (node.$scene === this.scene) this.follow(node.$tree);
   }
 
   /** Follows every node of the scene from now on. */
   includeEveryNode(): void {
     if (this.followsEveryNode) return;
     this.followsEveryNode = true;
-    if (this.scene.root) for (const node of listSubtree(this.scene.root)) this.follow(node);
+    if (this.scene.root) for (const node of listTree(this.scene.root.$tree)) this.follow(node);
   }
 
   /** The topmost included node that a world point hits, among those that `accepts` agrees to. */
@@ -47,37 +47,36 @@ export class SpatialIndex extends BoxKeeper {
    */
   candidatesIn(box: Bounds): SceneNode[] {
     this.catchUp();
-    const found: SceneNode[] = [];
-    const restingMovers: SceneNode[] = [];
-    const restingCarriers: SceneNode[] = [];
+    const found: NodeData[] = [];
+    const restingMovers: NodeData[] = [];
+    const restingCarriers: NodeData[] = [];
     this.#searchSpace(this.world.space, box, found);
     for (const movers of this.moverLists) {
       if (this.#aim(box, movers.parent)) movers.search(this.#probe, found);
       movers.sweep(this.scene.searches, restingMovers);
     }
     // The list grows as the carriers in it are opened.
-    let count = 0;
+    const candidates: SceneNode[] = [];
     for (const node of found) {
       const space = spaceOf(node);
       if (space) this.#searchSpace(space, box, found);
-      if (space?.visit(node.$movedAt)) restingCarriers.push(node);
-      if (node.$followed) found[count++] = node;
+      if (space?.visit(node.movedAt)) restingCarriers.push(node);
+      if (node.followed) candidates.push(node.owner);
     }
-    if (count < found.length) found.length = count;
     for (const node of restingMovers) this.rest(node);
-    if (restingCarriers.length > 1) restingCarriers.sort((a, b) => a.$depth - b.$depth);
+    if (restingCarriers.length > 1) restingCarriers.sort((a, b) => a.depth - b.depth);
     for (const node of restingCarriers) this.stopCarrying(node);
     this.scene.searches++;
-    return found;
+    return candidates;
   }
 
-  #searchSpace(space: Space, box: Bounds, found: SceneNode[]): void {
+  #searchSpace(space: Space, box: Bounds, found: NodeData[]): void {
     if (this.#aim(box, space.carrier)) for (const grid of space.grids) grid.search(this.#probe, found);
   }
 
   /** Takes the probe into a node's space, or the world's. Returns false if nothing there can be hit. */
-  #aim(box: Bounds, node: SceneNode | null): boolean {
-    const world = node && worldOf(node);
+  #aim(box: Bounds, node: NodeData | null): boolean {
+    const world = node && treeWorldOf(node);
     return (world?.visible ?? true) && this.#probe.aim(box, world ?? IDENTITY);
   }
 }

@@ -1,5 +1,4 @@
 import type { Matrix, Rect } from '../core/geometry.js';
-import type { NodeGeometry } from './node-geometry.js';
 
 export interface Bounds {
   left: number;
@@ -9,7 +8,7 @@ export interface Bounds {
 }
 
 /** The rectangle that holds the node's area, in its own space. */
-export function areaOf(node: NodeGeometry): Rect {
+export function areaOf(node: { hitShape: Rect | null; width: number; height: number }): Rect {
   return node.hitShape ?? { x: 0, y: 0, width: node.width, height: node.height };
 }
 

@@ -1,87 +1,74 @@
 interface Sibling {
-  $index: number;
-  $localZ: number;
-  $arrival: number;
+  readonly owner: unknown;
+  index: number;
+  localZ: number;
+  arrival: number;
 }
 
 export function compareSiblings(a: Sibling, b: Sibling): number {
-  return a.$localZ - b.$localZ || a.$arrival - b.$arrival;
+  return a.localZ - b.localZ || a.arrival - b.arrival;
 }
 
-/** Closing a gap is a native copy, so about this many cost as much as one pass over the children. */
+/** Taking one item out of an array is a native copy, so about this many cost as much as listing the children afresh. */
 const CHEAP_REMOVALS = 16;
 
 /** A node's children. Removing one leaves a hole and reordering sets a flag, until someone asks for the order. */
 export class ChildList<Node extends Sibling> {
-  /** In no particular order. */
+  /** In no particular order. A child's `index` is its place here. */
   slots: (Node | null)[] = [];
   #holes = 0;
   #arrivals = 0;
   #sorted = true;
-  /** Each child's `$index` is its place in `slots`. */
-  #indexed = true;
-  /** A user may be looping over `slots`, so it is copied before anything in it is removed or moved. */
-  #lent = false;
-  /** A user who has read the children is likely to read them again, so the next few removals leave no holes. */
-  #cheapRemovals = 0;
+  /** What `owners` last gave, while it is worth keeping up to date. A user may be looping over it. */
+  #owners: Node['owner'][] | null = null;
+  #removalsSinceRead = 0;
 
   add(child: Node): void {
     const last = this.slots.at(-1);
-    child.$arrival = this.#arrivals++;
-    if (last === null || (last && last.$localZ > child.$localZ)) this.#sorted = false;
-    child.$index = this.slots.push(child) - 1;
+    child.arrival = this.#arrivals++;
+    if (last === null || (last && last.localZ > child.localZ)) this.#unsort();
+    child.index = this.slots.push(child) - 1;
+    this.#owners?.push(child.owner);
   }
 
   remove(child: Node): void {
-    const slots = this.#own();
-    if (this.#cheapRemovals > 0) {
-      this.#cheapRemovals--;
-      slots.splice(slots[child.$index] === child ? child.$index : slots.indexOf(child), 1);
-      this.#indexed = false;
-      return;
-    }
-    if (!this.#indexed) {
-      slots.forEach((sibling, index) => sibling && (sibling.$index = index));
-      this.#indexed = true;
-    }
-    slots[child.$index] = null;
-    if (++this.#holes > slots.length / 2) this.#closeHoles();
+    const owners = this.#owners;
+    const keeps = owners && this.#removalsSinceRead++ < CHEAP_REMOVALS;
+    this.#owners = keeps ? owners.slice() : null;
+    this.#owners?.splice(this.#owners.indexOf(child.owner), 1);
+    this.slots[child.index] = null;
+    if (++this.#holes > this.slots.length / 2) this.#tidy(false);
   }
 
   reorder(child: Node): void {
-    child.$arrival = this.#arrivals++;
-    this.#sorted = false;
+    child.arrival = this.#arrivals++;
+    this.#unsort();
   }
 
   /** Back to front. The array is good until the next change. */
   inOrder(): readonly Node[] {
-    if (this.#holes > 0) this.#closeHoles();
-    if (!this.#sorted) {
-      (this.#own() as Node[]).sort(compareSiblings);
-      this.#sorted = true;
-      this.#indexed = false;
-    }
+    if (this.#holes > 0 || !this.#sorted) this.#tidy(!this.#sorted);
     return this.slots as Node[];
   }
 
   /** The same for users. Later removals and reorderings leave the array as it is. */
-  lend(): readonly Node[] {
-    const children = this.inOrder();
-    this.#lent = true;
-    this.#cheapRemovals = CHEAP_REMOVALS;
-    return children;
+  owners(): readonly Node['owner'][] {
+    this.#removalsSinceRead = 0;
+    return (this.#owners ??= this.inOrder().map((child) => child.owner));
   }
 
-  /** The slots, made safe to change. */
-  #own(): (Node | null)[] {
-    if (this.#lent) this.slots = this.slots.slice();
-    this.#lent = false;
-    return this.slots;
+  #unsort(): void {
+    this.#sorted = false;
+    this.#owners = null;
   }
 
-  #closeHoles(): void {
-    this.slots = this.slots.filter((child) => child !== null);
+  #tidy(sort: boolean): void {
+    const children = this.#holes > 0 ? this.slots.filter((child) => child !== null) : (this.slots as Node[]);
+    if (sort) children.sort(compareSiblings);
+    let index = 0;
+    for (const child of children) child.index = index++;
+    this.slots = children;
     this.#holes = 0;
-    this.#indexed = false;
+    this.#sorted ||= sort;
   }
 }

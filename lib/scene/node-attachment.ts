@@ -1,5 +1,6 @@
 interface Owner {
-  $attachments: NodeAttachment | null;
+  /** @internal */
+  readonly $tree: { attachments: NodeAttachment | null; refreshAttachments(): void };
 }
 
 /**
@@ -10,23 +11,23 @@ export abstract class NodeAttachment {
   previous: NodeAttachment = this;
   next: NodeAttachment | null = null;
 
-  /** The node entered or left a scene, or was paused or resumed. Must not run users' code. */
+  /** The node entered or left a scene, or was paused or resumed, or its `$inert` changed. Must not run users' code. */
   abstract refresh(): void;
 
   /** The node is being disposed. Must unlink this attachment. */
   abstract remove(): void;
 
-  protected link(node: Owner): void {
-    const first = (node.$attachments ??= this);
+  protected link({ $tree: node }: Owner): void {
+    const first = (node.attachments ??= this);
     if (first === this) return;
     this.previous = first.previous;
     first.previous = first.previous.next = this;
   }
 
-  protected unlink(node: Owner): void {
-    if (node.$attachments === this) node.$attachments = this.next;
+  protected unlink({ $tree: node }: Owner): void {
+    if (node.attachments === this) node.attachments = this.next;
     else this.previous.next = this.next;
-    const follower = this.next ?? node.$attachments;
+    const follower = this.next ?? node.attachments;
     if (follower) follower.previous = this.previous;
     this.previous = this;
     this.next = null;
@@ -34,5 +35,5 @@ export abstract class NodeAttachment {
 }
 
 export function refreshAttachments(node: Owner): void {
-  for (let attachment = node.$attachments; attachment; attachment = attachment.next) attachment.refresh();
+  node.$tree.refreshAttachments();
 }

@@ -1,31 +1,31 @@
+import { guard } from '../core/errors.js';
 import { linkAncestors } from './draw-order.js';
-import { refreshAttachments } from './node-attachment.js';
-import type { SceneObserver, SceneState } from './scene-state.js';
-import { listSubtree } from './subtree.js';
-import type { TreeNode } from './tree-node.js';
+import type { SceneObserver } from './scene-state.js';
+import { listTree } from './subtree.js';
+import type { SceneOf, TreeNode } from './tree-node.js';
 
 /** Makes a node the root of a scene, or with null empties the scene. */
-export function setRoot(scene: SceneState<TreeNode>, root: TreeNode | null): void {
-  const previous = scene.root;
+export function setRoot(scene: SceneOf, root: TreeNode | null): void {
+  const previous = scene.root?.$tree ?? null;
   if (root === previous) return;
-  if (root && (root.$parent ?? root.$scene)) {
+  if (root && (root.parent ?? root.scene)) {
     throw new Error(
-      `${String(root)} has a parent or runs in another dispatcher. Detach it, or stop that scene, first.`,
+      `${String(root.owner)} has a parent or runs in another dispatcher. Detach it, or stop that scene, first.`,
     );
   }
-  scene.root = root?.retain() ?? null;
+  scene.root = root?.owner.$retain() ?? null;
   const left = previous ? leave(scene, previous) : [];
   runHooks(root ? left.concat(enter(scene, root)) : left, scene.observer, true);
-  if (previous) scene.observer.release(previous);
+  if (previous) scene.observer.release(previous.owner);
 }
 
 /** A subtree has got a new parent, or lost its parent, and so belongs in the scene `to`. */
-export function moveToScene(root: TreeNode, to: SceneState<TreeNode> | null): void {
-  const from = root.$scene;
+export function moveToScene(root: TreeNode, to: SceneOf | null): void {
+  const from = root.scene;
   if (to && from === to) {
-    for (const node of listSubtree(root)) linkAncestors(node);
+    for (const node of listTree(root)) linkAncestors(node);
     reorder(root);
-    root.$geometryChanged();
+    root.changed();
     spreadInert(root);
     return;
   }
@@ -37,60 +37,60 @@ export function moveToScene(root: TreeNode, to: SceneState<TreeNode> | null): vo
 
 /** A node has changed place in the draw order, along with its descendants. */
 export function reorder(node: TreeNode): void {
-  if (!node.$scene) return;
-  node.$scene.reordered.add(node);
-  orderChanged(node.$scene);
+  if (!node.scene) return;
+  node.scene.reordered.add(node.owner);
+  orderChanged(node.scene);
 }
 
 export function setPaused(root: TreeNode, paused: boolean, recursive: boolean): void {
-  for (const node of recursive ? listSubtree(root) : [root]) {
-    node.$paused = paused;
-    refreshAttachments(node);
+  for (const node of recursive ? listTree(root) : [root]) {
+    node.paused = paused;
+    node.refreshAttachments();
   }
-  root.$scene?.observer.settle();
+  root.scene?.observer.settle();
 }
 
-/** Brings `$inert` up to date in a subtree whose root has a new parent or a new `inert`. */
+/** Brings `withinInert` up to date in a subtree whose root has a new parent or a new `inert`. */
 export function spreadInert(root: TreeNode): void {
-  if (!root.$scene || root.$inert === inheritsInert(root)) return;
-  for (const node of listSubtree(root, (child) => !child.inert)) {
-    node.$inert = inheritsInert(node);
-    refreshAttachments(node);
+  if (!root.scene || root.withinInert === inheritsInert(root)) return;
+  for (const node of listTree(root, (child) => !child.inert)) {
+    node.withinInert = inheritsInert(node);
+    node.refreshAttachments();
   }
-  root.$scene.observer.settle();
+  root.scene.observer.settle();
 }
 
 function inheritsInert(node: TreeNode): boolean {
-  return node.inert || (node.$parent?.$inert ?? false);
+  return node.inert || (node.parent?.withinInert ?? false);
 }
 
-function orderChanged(scene: SceneState<TreeNode>): void {
+function orderChanged(scene: SceneOf): void {
   scene.orderVersion++;
   scene.drawOrder = null;
 }
 
-function enter(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
-  const nodes = listSubtree(root);
+function enter(scene: SceneOf, root: TreeNode): TreeNode[] {
+  const nodes = listTree(root);
   for (const node of nodes) {
-    node.$scene = scene;
-    node.$inert = inheritsInert(node);
+    node.scene = scene;
+    node.withinInert = inheritsInert(node);
     linkAncestors(node);
     scene.geometryObserver?.nodeEntered(node);
-    refreshAttachments(node);
+    node.refreshAttachments();
   }
   scene.size += nodes.length;
   orderChanged(scene);
   return nodes;
 }
 
-function leave(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
-  const nodes = root.$children ? listSubtree(root).reverse() : [root];
+function leave(scene: SceneOf, root: TreeNode): TreeNode[] {
+  const nodes = root.children ? listTree(root).reverse() : [root];
   for (const node of nodes) {
-    node.$scene = node.$world = null;
-    node.$jump = node;
-    node.$paused = node.$inert = false;
-    scene.reordered.delete(node);
-    refreshAttachments(node);
+    node.scene = node.world = null;
+    node.jump = node;
+    node.paused = node.withinInert = false;
+    if (node.reorderSlot >= 0) scene.reordered.delete(node.owner);
+    node.refreshAttachments();
     scene.geometryObserver?.nodeLeft(node);
   }
   scene.size -= nodes.length;
@@ -100,16 +100,14 @@ function leave(scene: SceneState<TreeNode>, root: TreeNode): TreeNode[] {
 
 /** Calls `onExit` and `onEnter`. They alternate strictly on each node, whatever earlier hooks did to the tree. */
 function runHooks(nodes: readonly TreeNode[], observer: SceneObserver, enters: boolean): void {
+  const report = (error: unknown): void => {
+    observer.report(error);
+  };
   observer.settle();
   for (const node of nodes) {
-    while (node.$enteredScene !== node.$scene && (enters || node.$enteredScene)) {
-      node.$enteredScene = node.$enteredScene ? null : node.$scene;
-      try {
-        if (node.$enteredScene) node.onEnter();
-        else node.onExit();
-      } catch (error) {
-        observer.report(error);
-      }
+    while (node.enteredScene !== node.scene && (enters || node.enteredScene)) {
+      node.enteredScene = node.enteredScene ? null : node.scene;
+      guard(() => (node.enteredScene ? node.owner.onEnter() : node.owner.onExit()), report);
     }
   }
 }

@@ -3,10 +3,11 @@ import { transformPoint, untransformPoint, type Matrix, type Point, type Rect } 
 import { checkAlive } from '../core/ref.js';
 import { areaOf, measure, rectOf } from './bounds.js';
 import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
+import type { NodeAttachment } from './node-attachment.js';
+import { NodeGeometry } from './node-geometry.js';
 import { reorder, setPaused, setRoot, spreadInert } from './scene-membership.js';
-import type { SceneState } from './scene-state.js';
-import { attach, checkAdoption, detach, disposeSubtree } from './tree-edits.js';
-import { TreeNode } from './tree-node.js';
+import { attach, checkAdoption, detach, disposeSubtree, removeEach } from './tree-edits.js';
+import type { SceneOf } from './tree-node.js';
 import { worldOf } from './world-state.js';
 
 // prettier-ignore
@@ -26,10 +27,9 @@ export interface NodeListener {
 }
 
 /** A place in the scene graph, with a z-order, a 2D transform and an area. It draws nothing. */
-export class SceneNode extends TreeNode {
+export class SceneNode extends NodeGeometry {
   /** For error messages and traces. */
   name = '';
-  #inert = false;
 
   constructor(options?: SceneNodeOptions) {
     super();
@@ -41,22 +41,22 @@ export class SceneNode extends TreeNode {
   }
 
   get parent(): SceneNode | null {
-    return this.$parent;
+    return this.$tree.parent?.owner ?? null;
   }
 
   /** Back to front. It is safe to remove or reorder children while looping over this. */
   get children(): readonly SceneNode[] {
-    return this.$children?.lend() ?? [];
+    return this.$tree.children?.owners() ?? [];
   }
 
   /** Whether the node is in a scene that a dispatcher runs. */
   get isRunning(): boolean {
-    return this.$scene !== null;
+    return this.$tree.scene !== null;
   }
 
   /** Whether `pauseEventListenersForTarget` has paused it. */
   get isPaused(): boolean {
-    return this.$paused;
+    return this.$tree.paused;
   }
 
   /**
@@ -64,32 +64,32 @@ export class SceneNode extends TreeNode {
    * them. This is the node's own setting, whatever its ancestors' are.
    */
   get inert(): boolean {
-    return this.#inert;
+    return this.$tree.inert;
   }
   set inert(value: boolean) {
-    this.#inert = checkOneOf('inert', value, [true, false]);
-    spreadInert(this);
+    this.$tree.inert = checkOneOf('inert', value, [true, false]);
+    spreadInert(this.$tree);
   }
 
   /** Orders siblings. A negative one is drawn beneath the parent. A change puts the node on top of its new equals. */
   get localZOrder(): number {
-    return this.$localZ;
+    return this.$tree.localZ;
   }
   set localZOrder(z: number) {
-    if (z === this.$localZ) return;
-    this.$localZ = checkNumber('localZOrder', z);
-    this.$parent?.$children?.reorder(this);
-    reorder(this);
+    if (z === this.$tree.localZ) return;
+    this.$tree.localZ = checkNumber('localZOrder', z);
+    this.$tree.parent?.children?.reorder(this.$tree);
+    reorder(this.$tree);
   }
 
   /** Orders the node against the whole scene, ahead of its place in the tree. Children do not inherit it. */
   get globalZOrder(): number {
-    return this.$globalZ;
+    return this.$tree.globalZ;
   }
   set globalZOrder(z: number) {
-    if (z === this.$globalZ) return;
-    this.$globalZ = checkNumber('globalZOrder', z);
-    reorder(this);
+    if (z === this.$tree.globalZ) return;
+    this.$tree.globalZ = checkNumber('globalZOrder', z);
+    reorder(this.$tree);
   }
 
   /** From this node's space to the world's, as of now. */
@@ -109,15 +109,15 @@ export class SceneNode extends TreeNode {
    */
   addChild<Child extends SceneNode>(child: Child, localZOrder?: number): Child {
     if (!(child instanceof SceneNode)) throw badValue('The child', child, 'a SceneNode');
-    checkAdoption(this, child);
-    child.$localZ = checkNumber('localZOrder', localZOrder ?? child.$localZ);
-    attach(this, child);
+    checkAdoption(this.$tree, child.$tree);
+    child.$tree.localZ = checkNumber('localZOrder', localZOrder ?? child.$tree.localZ);
+    attach(this.$tree, child.$tree);
     return child;
   }
 
   /** Detaches a child and releases it. It keeps its listeners. A node that is not a child is left alone. */
   removeChild(child: SceneNode): void {
-    if (child.$parent === this) detach(child);
+    if (child.$parent === this) detach(child.$tree);
   }
 
   removeFromParent(): void {
@@ -125,7 +125,7 @@ export class SceneNode extends TreeNode {
   }
 
   removeAllChildren(): void {
-    for (const child of [...this.children]) this.removeChild(child);
+    removeEach(this.children, this.removeChild.bind(this));
   }
 
   /**
@@ -165,21 +165,61 @@ export class SceneNode extends TreeNode {
    */
   visit(callback: (node: SceneNode) => void, options?: { includeHidden?: boolean }): void {
     checkKeys('A visit', options, ['includeHidden']);
-    for (const node of listInDrawOrder(this, options?.includeHidden ?? false)) callback(node);
+    for (const { owner } of listInDrawOrder(this.$tree, options?.includeHidden ?? false)) callback(owner);
   }
 
   override toString(): string {
     return this.name ? `${super.toString()} "${this.name}"` : super.toString();
   }
 
+  /** @internal What the folders above this one read of the tree. */
+  get $scene(): SceneOf<SceneNode> | null {
+    return this.$tree.scene;
+  }
+
+  /** @internal */
+  get $parent(): SceneNode | null {
+    return this.$tree.parent?.owner ?? null;
+  }
+
+  /** @internal */
+  get $attachments(): NodeAttachment | null {
+    return this.$tree.attachments;
+  }
+
+  /** @internal */
+  get $paused(): boolean {
+    return this.$tree.paused;
+  }
+
+  /** @internal */
+  get $inert(): boolean {
+    return this.$tree.withinInert;
+  }
+
+  /** @internal */
+  get $reorderSlot(): number {
+    return this.$tree.reorderSlot;
+  }
+
+  /** @internal */
+  get $depth(): number {
+    return this.$tree.depth;
+  }
+
+  /** @internal */
+  get $localZ(): number {
+    return this.$tree.localZ;
+  }
+
   /** @internal The dispatcher reaches the tree's code through this and the next three, so a game with no nodes does not ship it. */
-  $setRoot(scene: SceneState<SceneNode>, root: SceneNode | null): void {
-    setRoot(scene, root);
+  $setRoot(scene: SceneOf<SceneNode>, root: SceneNode | null): void {
+    setRoot(scene, root?.$tree ?? null);
   }
 
   /** @internal */
   $setPaused(paused: boolean, recursive: boolean): void {
-    setPaused(this, paused, recursive);
+    setPaused(this.$tree, paused, recursive);
   }
 
   /** @internal */
@@ -189,11 +229,17 @@ export class SceneNode extends TreeNode {
 
   /** @internal */
   $listInDrawOrder(): SceneNode[] {
-    return listInDrawOrder(this, true);
+    return listInDrawOrder(this.$tree, true).map((node) => node.owner);
+  }
+
+  /** @internal */
+  protected override $errorHandler(): (error: unknown) => void {
+    const observer = this.$tree.scene?.observer;
+    return observer ? observer.report.bind(observer) : super.$errorHandler();
   }
 
   /** @internal */
   protected override $teardown(): void {
-    disposeSubtree(this);
+    disposeSubtree(this.$tree);
   }
 }

@@ -16,12 +16,15 @@ export interface SceneObserver {
 export interface GeometryObserver<Node> {
   nodeEntered(node: Node): void;
   nodeLeft(node: Node): void;
-  /** The node has a new geometry or a new parent. A move that it could write into its `$positions` is not told. */
+  /** The node has a new geometry or a new parent. A move that it could write into its `positions` is not told. */
   nodeChanged(node: Node): void;
 }
 
-/** The tree that a dispatcher runs, and what has changed in it. It forgets a node the moment that the node leaves. */
-export abstract class SceneState<Node> {
+/**
+ * The tree that a dispatcher runs, and what has changed in it. It forgets a node the moment that the node leaves.
+ * `Node` is `SceneNode`, and `Tree` is the `TreeNode` behind one.
+ */
+export abstract class SceneState<Node, Tree> {
   root: Node | null = null;
   size = 0;
   /** Grows whenever a node's place, area, visibility or clipping has changed. */
@@ -32,7 +35,7 @@ export abstract class SceneState<Node> {
   orderVersion = 0;
   /** Counts the searches of the index, which measures time in them. */
   searches = 0;
-  geometryObserver: GeometryObserver<Node> | null = null;
+  geometryObserver: GeometryObserver<Tree> | null = null;
   /** The roots of the subtrees that have changed place in the draw order. */
   abstract readonly reordered: DirtySet<Node>;
   readonly observer: SceneObserver;

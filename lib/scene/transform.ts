@@ -1,5 +1,9 @@
 import type { Matrix } from '../core/geometry.js';
-import type { NodeGeometry } from './node-geometry.js';
+
+type Placement = Record<
+  'x' | 'y' | 'width' | 'height' | 'rotation' | 'scaleX' | 'scaleY' | 'anchorX' | 'anchorY',
+  number
+>;
 
 /** A matrix that is written in place. It starts as the identity. */
 export class Transform implements Matrix {
@@ -11,7 +15,7 @@ export class Transform implements Matrix {
   f = 0;
 
   /** Becomes the transform from a node's space to wherever `outer` takes its parent's space. */
-  place(node: NodeGeometry, outer: Matrix): this {
+  place(node: Placement, outer: Matrix): this {
     const { rotation, scaleX, scaleY, x, y } = node;
     const cos = rotation === 0 ? 1 : Math.cos(rotation);
     const sin = rotation === 0 ? 0 : Math.sin(rotation);

@@ -65,8 +65,8 @@ test('rule 3: a change of z reads no other node, and the next dispatch reads onl
   stage.ping();
   // No order can be worked out without reading a node's z, which the library keeps in this field.
   for (const node of nodes) {
-    let z = node.$localZ;
-    Object.defineProperty(node, '$localZ', { get: () => (read.add(node), z), set: (value) => (z = value) });
+    let z = node.$tree.localZ;
+    Object.defineProperty(node.$tree, 'localZ', { get: () => (read.add(node), z), set: (value) => (z = value) });
   }
   nodes[1000].localZOrder = -1;
   assert.is(read.size, 1);
