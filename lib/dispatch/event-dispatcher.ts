@@ -285,10 +285,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     if (!router.enabled || !router.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
-      this.$registry.ordered(event.eventName)?.walk((entry) => {
-        router.call(entry, event);
-        return router.isStopped(event);
-      });
+      this.$registry.ordered(event.eventName)?.sendMessage(event);
     } finally {
       event.$finish(0);
       router.leave(event);

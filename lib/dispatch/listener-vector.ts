@@ -1,9 +1,11 @@
 import { WeakList, type Collector } from '../core/weak-list.js';
+import type { EventCustom } from '../events/event-custom.js';
 import { DORMANT, LIVE, QUEUED, REMOVED } from '../listeners/registration.js';
 import type { ListenerID, Registration, RegistrationList } from '../listeners/registration.js';
 import type { Route } from '../listeners/route.js';
 import type { RunningScene } from '../scene/running-scene.js';
 import type { DispatchRunner } from './dispatch-runner.js';
+import { MessageList } from './message-list.js';
 import { OrderedListeners } from './ordered-listeners.js';
 
 /** What the vectors of one dispatcher share. */
@@ -27,6 +29,10 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   /** The listeners whose nodes are off the scene. They are held weakly, so that a forgotten subtree is collected. */
   #dormant: WeakList<Registration> | null = null;
 
+  #messages: MessageList | null = null;
+  /** How many listeners have been called with a message since the last change. */
+  #calls = 0;
+
   constructor(id: ListenerID, owner: VectorOwner, route: Route | undefined) {
     super();
     this.scene = owner.scene;
@@ -36,7 +42,20 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
     this.#route = route;
   }
 
+  /** Calls the listeners of a message, which takes no route. */
+  sendMessage(event: EventCustom): void {
+    const { runner } = this;
+    if (this.#messages !== null && runner.observers.length === 0) this.#messages.send(event, runner);
+    else this.#walkMessage(event);
+  }
+
+  override repair(scene: RunningScene, shuffles: number): void {
+    this.#changed();
+    super.repair(scene, shuffles);
+  }
+
   update(entry: Registration): void {
+    this.#changed();
     const { node, $flags: flags } = entry;
     const added = (flags & (QUEUED | REMOVED)) === 0;
     const live = added && (node === null || node.$scene === this.scene);
@@ -60,6 +79,23 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   /** Every registration but those that wait for a dispatch to end, in no particular order. */
   registrations(): Registration[] {
     return this.listLive().concat(this.#dormant?.list() ?? []);
+  }
+
+  /** The flat list is made only after walks that cost as much, so a vector that keeps changing never pays for one. */
+  #walkMessage(event: EventCustom): void {
+    const { runner } = this;
+    this.walk((entry) => {
+      this.#calls++;
+      runner.call(entry, event);
+      return runner.isStopped(event);
+    });
+    if (this.#calls >= 2 * this.count && !this.dirty) this.#messages ??= new MessageList(this.list());
+  }
+
+  #changed(): void {
+    if (this.#messages) this.#messages.isCurrent = false;
+    this.#messages = null;
+    this.#calls = 0;
   }
 
   #setLive(entry: Registration, live: boolean): void {

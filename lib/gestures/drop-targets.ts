@@ -8,7 +8,7 @@ import { emit } from './emit.js';
 import type { PointerCallbacks, PointerRegistration } from './pointer-callbacks.js';
 import { pathTo, reachesAt } from './pointer-path.js';
 
-export function isDropTarget({ onDragEnter, onDragOver, onDragLeave, onDrop }: PointerCallbacks): boolean {
+export function isDropTarget({ onDragEnter, onDragOver, onDragLeave, onDrop }: Partial<PointerCallbacks>): boolean {
   return (onDragEnter ?? onDragOver ?? onDragLeave ?? onDrop) !== undefined;
 }
 

@@ -2,7 +2,6 @@ import type { Contender } from '../listeners/observer.js';
 import { firstOn, type Registration } from '../listeners/registration.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isDropTarget } from '../gestures/drop-targets.js';
-import type { PointerCallbacks } from '../gestures/pointer-callbacks.js';
 import { listenerLabel, nodeLabel } from './labels.js';
 import { silenceOf } from './reasons.js';
 
@@ -20,7 +19,7 @@ export function describeRefusedDrop(over: SceneNode | null, refusers: readonly R
   if (!over) return 'no drop: no node with a pointer listener is under the pointer';
   for (let node: SceneNode | null = over; node; node = node.parent) {
     for (let entry = firstOn(node); entry; entry = entry.next) {
-      const silence = isDropTarget(entry.listener as PointerCallbacks) && silenceOf(entry);
+      const silence = isDropTarget(entry.listener as object) && silenceOf(entry);
       if (silence) return `no drop: the ${listenerLabel(entry)} is ${silence}`;
     }
   }
