@@ -1,4 +1,4 @@
-// Usage: npm test -- [--no-build] [--timeout SECONDS] [PATH...]
+// Usage: [BROWSERS=chromium,firefox,webkit] npm test -- [--no-build] [--timeout SECONDS] [PATH...]
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';

@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
-import { browserSuite, frames } from '../support/browser.js';
+import { browserSuite, EVERY_BROWSER, frames } from '../support/browser.js';
 import { heard, openGame } from './game-page.js';
 
-const test = browserSuite('CanvasWindow keys and text', ['chromium', 'firefox']);
+const test = browserSuite('CanvasWindow keys and text', EVERY_BROWSER);
 const FORM = { html: '<input id="before"><canvas></canvas><input id="after"><div style="height:3000px"></div>' };
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.localName);
 
@@ -11,7 +11,7 @@ async function chord(page, ...keys) {
   for (const key of keys.reverse()) await page.keyboard.up(key);
 }
 
-test('keys arrive without a first click, with repeats and their text', async (context) => {
+test.notWebKit('keys arrive without a first click, with repeats and their text', async (context) => {
   const page = await openGame(context);
   await page.keyboard.down('w');
   await page.keyboard.down('w');
@@ -98,7 +98,7 @@ test('reload and developer keys are left alone when every key is consumed', asyn
   assert.equal(await page.evaluate(() => allowed), ['F5', 'F12', 'KeyR', 'KeyI']);
 });
 
-test('switching tabs releases the key, the button and the finger, once each', async (context) => {
+test.notWebKit('switching tabs releases the key, the button and the finger, once each', async (context) => {
   const page = await openGame(context);
   await page.mouse.move(5, 6);
   await page.mouse.down();
@@ -158,28 +158,31 @@ for (const [trigger, act] of Object.entries({
   touchEnded: (page) => page.touchscreen.tap(5, 5),
   keyPressed: (page) => page.keyboard.press('t'),
 }))
-  test(`text entry started from ${trigger} keeps the focus, and types under a modal`, async (context) => {
-    const page = await openGame(context);
-    await page.evaluate((trigger) => (react = (event) => event.type === trigger && win.startTextEntry()), trigger);
-    await act(page);
-    await frames(page);
-    assert.is(await focused(page), 'textarea');
-    await page.evaluate(() => (consume = /./));
-    await page.keyboard.type('a b');
-    await page.keyboard.press('Backspace');
-    await page.keyboard.press('Enter');
-    await page.evaluate(() => win.stopTextEntry());
-    assert.is(await focused(page), 'canvas');
-    assert.equal(await heard(page, /Typed|Focus|!|Pressed (Back|.*Enter)/), [
-      'windowFocus',
-      'keyTyped "a"',
-      'keyTyped " "',
-      'keyTyped "b"',
-      'keyPressed Backspace',
-      // Firefox's driver presses the one on the keypad.
-      context.name === 'firefox' ? 'keyPressed NumpadEnter' : 'keyPressed Enter',
-    ]);
-  });
+  (trigger.startsWith('touch') ? test.notWebKit : test)(
+    `text entry started from ${trigger} keeps the focus, and types under a modal`,
+    async (context) => {
+      const page = await openGame(context);
+      await page.evaluate((trigger) => (react = (event) => event.type === trigger && win.startTextEntry()), trigger);
+      await act(page);
+      await frames(page);
+      assert.is(await focused(page), 'textarea');
+      await page.evaluate(() => (consume = /./));
+      await page.keyboard.type('a b');
+      await page.keyboard.press('Backspace');
+      await page.keyboard.press('Enter');
+      await page.evaluate(() => win.stopTextEntry());
+      assert.is(await focused(page), 'canvas');
+      assert.equal(await heard(page, /Typed|Focus|!|Pressed (Back|.*Enter)/), [
+        'windowFocus',
+        'keyTyped "a"',
+        'keyTyped " "',
+        'keyTyped "b"',
+        'keyPressed Backspace',
+        // Firefox's driver presses the one on the keypad.
+        context.name === 'firefox' ? 'keyPressed NumpadEnter' : 'keyPressed Enter',
+      ]);
+    },
+  );
 
 async function openIme(context) {
   const page = await openGame(context);

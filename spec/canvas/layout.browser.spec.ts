@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
-import { browserSuite, frames } from '../support/browser.js';
+import { browserSuite, EVERY_BROWSER, frames } from '../support/browser.js';
 import { heard, openGame, startGame } from './game-page.js';
 
-const test = browserSuite('CanvasWindow layout', ['chromium', 'firefox']);
+const test = browserSuite('CanvasWindow layout', EVERY_BROWSER);
 
 const sizes = (page) =>
   page.evaluate(() => {

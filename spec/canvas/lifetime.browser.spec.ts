@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
-import { browserSuite } from '../support/browser.js';
+import { browserSuite, EVERY_BROWSER } from '../support/browser.js';
 import { heard, openGame, startGame } from './game-page.js';
 
-const test = browserSuite('CanvasWindow lifetime', ['chromium', 'firefox']);
+const test = browserSuite('CanvasWindow lifetime', EVERY_BROWSER);
 
 const claim = (page, key = 'game') =>
   page.evaluate(async (key) => {

@@ -1,11 +1,11 @@
 import * as assert from 'uvu/assert';
-import { browserSuite, frames } from '../support/browser.js';
+import { browserSuite, EVERY_BROWSER, frames } from '../support/browser.js';
 import { heard, openGame, startGame } from './game-page.js';
 
-const test = browserSuite('CanvasWindow pointers', ['chromium', 'firefox']);
+const test = browserSuite('CanvasWindow pointers', EVERY_BROWSER);
 const TALL = '<canvas></canvas><div style="height:3000px"></div>';
 
-test('left down, right down, left up, right up are two presses and two releases', async (context) => {
+test.notWebKit('left down, right down, left up, right up are two presses and two releases', async (context) => {
   const page = await openGame(context);
   await page.evaluate(() => (consume = /right/));
   await page.mouse.move(30, 40);
@@ -61,7 +61,7 @@ test.chromium('a drag that is released outside the iframe ends once, consumed or
   }
 });
 
-test('the context menu is prevented only after a consumed right press', async (context) => {
+test.notWebKit('the context menu is prevented only after a consumed right press', async (context) => {
   const page = await openGame(context);
   await page.evaluate(() => {
     globalThis.prevented = [];
@@ -90,7 +90,7 @@ test('a consumed wheel leaves the page still, and an unconsumed one scrolls it',
   await page.waitForFunction(() => scrollY === 30);
 });
 
-test('fingers are independent, and give no mouse events', async (context) => {
+test.notWebKit('fingers are independent, and give no mouse events', async (context) => {
   const page = await openGame(context, { html: TALL });
   const first = await page.touchscreen.touchStart(10, 200);
   const second = await page.touchscreen.touchStart(100, 200);

@@ -117,8 +117,9 @@ export function browserSuite(title: string, names: BrowserName[] = ['chromium'],
 
 function suiteFor(title: string, name: BrowserName, args: string[]) {
   const test = suite(`${title} (${name})`);
-  const skip = () => test.skip(howToInstall(name));
-  const register = findBrowser(name) || process.env.CI === 'true' ? test : skip;
+  const isLeftOut = process.env.BROWSERS?.split(',').includes(name) === false;
+  const skip = () => test.skip(isLeftOut ? `BROWSERS leaves out ${name}.` : howToInstall(name));
+  const register = !isLeftOut && (findBrowser(name) || process.env.CI === 'true') ? test : skip;
   let launching: Promise<Browser> | undefined;
 
   test.after(async () => {

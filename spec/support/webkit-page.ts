@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -23,13 +24,13 @@ const RUN = (call: string) => `
     addEventListener('unhandledrejection', (event) => __errors.push(String(event.reason)));
   }
   const toJson = (value) => { try { return JSON.stringify(value); } catch { return undefined; } };
-  (async () => (0, eval)(${JSON.stringify(call)}))()
+  (async () => (${call}))()
     .then((value) => ({ json: toJson(value) }), (error) => ({ thrown: String(error) }))
     .then((result) => done({ ...result, errors: __errors.splice(0) }));`;
 
 /**
  * As much of Puppeteer's `Page` as WebKit's driver can do: scripts, screenshots, US keys, the wheel and the left button.
- * Its other buttons never come up, and its fingers arrive as the mouse.
+ * Its other buttons never come up, its keys do not repeat, and its fingers arrive as the mouse.
  */
 export class WebKitPage extends EventEmitter {
   #command: (method: string, path: string, body?: object) => Promise<never>;
@@ -60,7 +61,9 @@ export class WebKitPage extends EventEmitter {
       await this.mouse.down();
       await this.mouse.up();
     },
-    wheel: ({ deltaX = 0, deltaY = 0 }) => this.#act('wheel', { type: 'scroll', ...this.#mouse, deltaX, deltaY }),
+    // The driver takes each delta of a wheel as a total so far, so each turn uses a new wheel.
+    wheel: ({ deltaX = 0, deltaY = 0 }) =>
+      this.#act('wheel', { type: 'scroll', ...this.#mouse, deltaX, deltaY }, randomUUID()),
   };
 
   readonly keyboard = {
@@ -124,15 +127,15 @@ export class WebKitPage extends EventEmitter {
   }
 
   goto(url: string) {
-    return this.#command('POST', '/url', { url });
+    return this.#navigate('/url', { url });
   }
 
   goBack() {
-    return this.#command('POST', '/back', {});
+    return this.#navigate('/back');
   }
 
   reload() {
-    return this.#command('POST', '/refresh', {});
+    return this.#navigate('/refresh');
   }
 
   isClosed() {
@@ -146,7 +149,13 @@ export class WebKitPage extends EventEmitter {
     await this.#command('DELETE', '/window');
   }
 
-  #act(type: string, action: object) {
-    return this.#command('POST', '/actions', { actions: [{ type, id: type, actions: [action] }] });
+  /** The driver answers before the page's modules have run. */
+  async #navigate(path: string, body = {}) {
+    await this.#command('POST', path, body);
+    await this.waitForFunction('document.readyState === "complete"');
+  }
+
+  #act(type: string, action: object, id = type) {
+    return this.#command('POST', '/actions', { actions: [{ type, id, actions: [action] }] });
   }
 }
