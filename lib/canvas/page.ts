@@ -174,6 +174,8 @@ function browserClock(view: Window): Clock {
       return view.performance.now() / 1000;
     },
     requestFrame(callback) {
+      // jsdom paints nothing, and by default has no frames. A driver supplies them.
+      if (!(view as Partial<Window>).requestAnimationFrame) return () => undefined;
       const id = view.requestAnimationFrame((time) => {
         callback(time / 1000);
       });

@@ -1,4 +1,5 @@
 import type { EventKeyboard } from '../events/event-keyboard.js';
+import type { EventTextChange } from '../events/event-text-change.js';
 import type { EventText } from '../events/event-text.js';
 import { CallbackListener, type ListenerOptions } from './callback-listener.js';
 import { createControlRoute } from './control-route.js';
@@ -11,6 +12,7 @@ const KEYBOARD = /* @__PURE__ */ defineListenerKind({
     keyReleased: 'onKeyReleased',
     keyTyped: 'onKeyTyped',
     textComposing: 'onTextComposing',
+    textChanged: 'onTextChanged',
   },
   createRoute: createControlRoute,
 });
@@ -24,6 +26,8 @@ export class EventListenerKeyboard extends CallbackListener<'keyboard'> {
   declare onKeyTyped?: (event: EventText) => void;
   /** An input method's draft, to show until `onKeyTyped` or an empty draft replaces it. */
   declare onTextComposing?: (event: EventText) => void;
+  /** The value, the selection and the draft, each time the player changes a field that the browser edits. */
+  declare onTextChanged?: (event: EventTextChange) => void;
 
   constructor(options?: ListenerOptions<EventListenerKeyboard>) {
     super(KEYBOARD, options);

@@ -2,8 +2,6 @@ import { override } from './override.js';
 
 type View = Window & typeof globalThis;
 
-const FRAME_MS = 16;
-
 /**
  * Gives a happy-dom or jsdom window what a game expects of a browser: a 2D context that draws nothing, fullscreen, pointer lock and
  * Web Locks. Call it before the game starts. A `Driver` supplies the input that the DOM lacks by itself.
@@ -44,14 +42,6 @@ export function completeHappyDom(window: { document: object; navigator: object }
         return enter(this.ownerDocument, this);
       },
     });
-  }
-  // jsdom has frames only with its option pretendToBeVisual.
-  if (!(view as Partial<View>).requestAnimationFrame) {
-    view.requestAnimationFrame = (callback) =>
-      view.setTimeout(() => {
-        callback(view.performance.now());
-      }, FRAME_MS);
-    view.cancelAnimationFrame = view.clearTimeout.bind(view);
   }
   override(view.navigator, 'locks', { value: localLocks() });
 }

@@ -49,6 +49,8 @@ export class EditingReporter implements FieldReporter {
   }
 
   $read({ type, data, inputType = '' }: FieldEvent = { type: '' }): void {
+    // Chromium selects a draft for a moment as it replaces it.
+    if (type === 'beforeinput' && this.#draft !== null) return;
     const before = this.#known;
     let typed = '';
     if (type === 'compositionstart') {

@@ -31,6 +31,9 @@ test('a bad description is refused by name, and the page is left alone', () => {
     [{ title: 5 }, /title is 5/],
     [{ left: null }, /left is null/],
     [{ deadZone: 1 }, /deadZone is 1/],
+    [{ sizedBy: 'three' }, /sizedBy is "three".*renderer/],
+    [{ maxPixelRatio: 0 }, /maxPixelRatio is 0/],
+    [{ sizedBy: 'renderer', maxPixelRatio: 2 }, /renderer's pixel ratio/],
     [{ canvas: null }, /canvas is null/],
     [{ canvas: '#game' }, /canvas is "#game"/],
     [{ on: { keyDown() {} } }, /"keyDown"/],
@@ -84,6 +87,13 @@ test('fullscreen, pointer lock and a single instance reject with the cause where
   // Newer versions of Node have Web Locks.
   Object.defineProperty(globalThis, 'navigator', { value: new Window().navigator, configurable: true });
   assert.match(await claimSingleInstance('game').catch(String), 'Web Locks are missing');
+});
+
+test('a refusal of fullscreen says that a finger must lift first', async () => {
+  const { win, view } = happyGame();
+  completeHappyDom(view);
+  view.document.body.requestFullscreen = () => Promise.reject(new TypeError('Permissions check failed'));
+  assert.match(await win.setFullscreen(true).catch(String), /refused.*touchEnded/);
 });
 
 test('a browser that answers a pointer lock request only with events is understood', async () => {

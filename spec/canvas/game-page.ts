@@ -35,3 +35,9 @@ export async function heard(page: Pick<Page, 'evaluate'>, only = /./): Promise<s
     .filter((line) => only.test(line))
     .map((line) => line.replace(/#\d+ /, '').replace(/-?\d+\.\d+(e-\d+)?/g, (number) => `${Math.round(+number)}`));
 }
+
+/** Presses keys in order, and releases them in reverse. */
+export async function chord(page: Page, ...keys) {
+  for (const key of keys) await page.keyboard.down(key);
+  for (const key of keys.reverse()) await page.keyboard.up(key);
+}

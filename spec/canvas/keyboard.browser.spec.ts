@@ -1,15 +1,10 @@
 import * as assert from 'uvu/assert';
 import { browserSuite, EVERY_BROWSER, frames } from '../support/browser.js';
-import { heard, openGame } from './game-page.js';
+import { chord, heard, openGame } from './game-page.js';
 
 const test = browserSuite('CanvasWindow keys and text', EVERY_BROWSER);
 const FORM = { html: '<input id="before"><canvas></canvas><input id="after"><div style="height:3000px"></div>' };
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.localName);
-
-async function chord(page, ...keys) {
-  for (const key of keys) await page.keyboard.down(key);
-  for (const key of keys.reverse()) await page.keyboard.up(key);
-}
 
 test.notWebKit('keys arrive without a first click, with repeats and their text', async (context) => {
   const page = await openGame(context);
@@ -65,6 +60,15 @@ test('space and arrows scroll the page only while the canvas lacks the focus', a
   await page.evaluate(() => win.canvas.blur());
   await page.keyboard.press(' ');
   await page.waitForFunction(() => scrollY > 0);
+});
+
+test.chromium('a numpad arrow does not scroll the page', async (context) => {
+  const page = await openGame(context, FORM);
+  await page.click('canvas');
+  await page.evaluate(() => addEventListener('keydown', (event) => (globalThis.prevented = event.defaultPrevented)));
+  const cdp = await page.createCDPSession();
+  await cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'Numpad8', key: 'ArrowUp', isKeypad: true });
+  assert.ok(await page.evaluate(() => prevented));
 });
 
 test('a consumed Tab stays, and an unconsumed one leaves, also during text entry', async (context) => {

@@ -24,6 +24,39 @@ test('a second tab is refused, and the first is told, until the first releases o
   assert.equal([await claim(first), await claim(first, 'another game')], [true, true]);
 });
 
+test('a page that comes Back claims its instance again, or is told that another tab has it', async (context) => {
+  const page = await context.open();
+  await page.evaluate(async () => {
+    await praline.claimSingleInstance('game', undefined, () => (globalThis.lost = true));
+  });
+  // This does to the lock what WebKit's back/forward cache does, and then has `rival` keep it or not.
+  const comeBack = (rival) =>
+    page.evaluate(async (rival) => {
+      const [{ name }] = (await navigator.locks.query()).held;
+      await new Promise((taken) => {
+        const ended = navigator.locks.request(name, { steal: true }, () => rival && new Promise(() => taken(null)));
+        ended.then(taken);
+      });
+      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    }, rival);
+  await comeBack(false);
+  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  assert.equal([await claim(page), await page.evaluate(() => !!globalThis.lost)], [false, false]);
+  await comeBack(true);
+  await page.waitForFunction(() => globalThis.lost);
+});
+
+test('after a real Back, the claim still refuses a second one', async (context) => {
+  const page = await context.open();
+  assert.ok(await claim(page));
+  await page.goto(context.serve());
+  await page.goBack();
+  // A browser that does not cache a page with a lock has loaded it afresh.
+  if (await page.evaluate(() => !globalThis.claim)) assert.ok(await claim(page));
+  await page.waitForFunction(async () => (await navigator.locks.query()).held.length === 1);
+  assert.not(await claim(page));
+});
+
 test.chromium('a claim ends when its tab crashes', async ({ open }) => {
   const [first, second] = [await open(), await open()];
   assert.ok(await claim(first));

@@ -147,17 +147,38 @@ test.chromium('a pen is a mouse move while it hovers, and a finger with pressure
   const pen = (type, x, rest = {}) =>
     cdp.send('Input.dispatchMouseEvent', { type, x, y: 9, pointerType: 'pen', ...rest });
   await pen('mouseMoved', 10);
-  await pen('mousePressed', 10, { button: 'left', buttons: 1, clickCount: 1, force: 0.75 });
+  await pen('mousePressed', 10, { button: 'left', buttons: 1, clickCount: 1, force: 0.75, tiltX: 30, tiltY: -20 });
   await pen('mouseMoved', 20, { button: 'left', buttons: 1, force: 0.75 });
   await pen('mouseReleased', 20, { button: 'left', clickCount: 1 });
   const touch = await page.evaluate(() => ({ ...events.find((event) => event.touches).touches[0] }));
-  assert.equal([touch.pointerType, touch.pressure], ['pen', 0.75]);
+  assert.equal([touch.pointerType, touch.pressure, touch.tiltX, touch.tiltY], ['pen', 0.75, 30, -20]);
   assert.equal(await heard(page, /mouse|touch/), [
     'mouseMoved (10, 9)',
     'touchBegan (10, 9)',
     'touchMoved (20, 9)',
     'touchEnded (20, 9)',
   ]);
+});
+
+test.notWebKit('a stroke that is faster than the frames keeps its samples, each in its place', async (context) => {
+  const page = await openGame(context, { html: '<canvas style="margin:50px;border:5px solid"></canvas>' });
+  await page.mouse.move(65, 155);
+  await page.mouse.down();
+  await heard(page);
+  await page.evaluate(() => {
+    globalThis.samples = 0;
+    addEventListener('pointermove', (event) => (samples += event.getCoalescedEvents().length));
+  });
+  const xs = Array.from({ length: 60 }, (_, index) => 11 + index);
+  await Promise.all(xs.map((x) => page.mouse.move(55 + x, 155)));
+  const moves = await heard(page);
+  assert.is(moves.length, await page.evaluate(() => samples));
+  for (const move of moves)
+    assert.ok(
+      xs.some((x) => move === `mouseMoved (${x}, 100)`),
+      move,
+    );
+  assert.is(new Set(moves).size, moves.length);
 });
 
 test('events carry the modifiers, and the time in seconds', async (context) => {

@@ -1,4 +1,5 @@
 import { Window } from 'happy-dom';
+import { JSDOM, VirtualConsole } from 'jsdom';
 import {
   Application,
   CanvasWindow,
@@ -16,9 +17,18 @@ export function happyDomWindow(options = {}, view = new Window()) {
   return new CanvasWindow({ canvas, width: 800, height: 600, ...options });
 }
 
-const WINDOWS = { headless: (options?) => new HeadlessWindow(options), 'happy-dom': happyDomWindow };
+export function jsdomWindow(options = {}) {
+  // The driver reports what listeners throw, so jsdom need not print it.
+  return happyDomWindow(options, new JSDOM('', { virtualConsole: new VirtualConsole() }).window);
+}
 
-/** Like uvu's `suite`, but each spec runs on both kinds of window, and gets a function that makes one. */
+const WINDOWS = {
+  headless: (options?) => new HeadlessWindow(options),
+  'happy-dom': happyDomWindow,
+  jsdom: jsdomWindow,
+};
+
+/** Like uvu's `suite`, but each spec runs on a headless window and on a canvas in each simulated DOM, and gets a function that makes one. */
 export function onBothWindows(title) {
   const suites = Object.entries(WINDOWS).map(([name, create]) => ({ test: suite(`${title} (${name})`), create }));
   const test = (sentence, spec) => suites.forEach((each) => each.test(sentence, () => spec(each.create)));
