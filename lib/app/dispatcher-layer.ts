@@ -40,7 +40,7 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
       throw badValue('blocksWhen', this.blocksWhen, 'a function');
     this.blocks = options.blocks ?? (this.blocksWhen ? EventCategory.Input : 0);
     if (!Number.isInteger(this.blocks)) throw badValue('blocks', this.blocks, 'bits such as EventCategory.Input');
-    this.dispatcher = dispatcher.retain();
+    this.dispatcher = dispatcher.$retain();
   }
 
   /** An override must call this, or the dispatcher hears nothing. */

@@ -1,6 +1,6 @@
-import { badValue } from '../core/checks.js';
 import { guard, reportUncaught, type ErrorHandler } from '../core/errors.js';
 import { checkAlive, letGo } from '../core/ref.js';
+import { checkInstance } from '../core/usable.js';
 import type { AppObserver } from './app-observer.js';
 import { Layer, type LayerApplication } from './layer.js';
 
@@ -100,13 +100,12 @@ export class LayerStack implements Iterable<Layer> {
   }
 
   #push<Kind extends Layer>(layer: Kind, overlay: boolean): Kind {
-    if (!(layer instanceof Layer))
-      throw badValue('The layer', nameOf(layer), 'a Layer, such as new DispatcherLayer(dispatcher)');
+    checkInstance('The layer', layer, Layer, 'a Layer, such as new DispatcherLayer(dispatcher)');
     checkAlive(layer);
     if (layer.$stack) throw new Error(`${String(layer)} is already in a stack. Pop it before pushing it again.`);
     if (this.$application?.isClosed) throw new Error('The application is closed. Create a new one to push layers.');
     layer.$checkPush?.();
-    this.$layers = this.$layers.toSpliced(overlay ? this.$layers.length : this.#firstOverlay++, 0, layer.retain());
+    this.$layers = this.$layers.toSpliced(overlay ? this.$layers.length : this.#firstOverlay++, 0, layer.$retain());
     layer.$stack = this;
     layer.$application = this.$application;
     layer.$pushedAt = ++this.$pushes;
@@ -119,15 +118,10 @@ export class LayerStack implements Iterable<Layer> {
   }
 
   #checkGroup(layer: Layer, overlay: boolean): void {
-    if (!(layer instanceof Layer)) throw badValue('The layer', layer, 'the Layer to pop');
+    checkInstance('The layer', layer, Layer, 'the Layer to pop');
     const index = this.$layers.indexOf(layer);
     if (index < 0 || index >= this.#firstOverlay === overlay) return;
     const group = overlay ? 'Layer' : 'Overlay';
     throw new Error(`${String(layer)} was pushed with push${group}. Pop it with pop${group}.`);
   }
-}
-
-/** A class that was passed in place of an instance would otherwise be shown as its whole source. */
-function nameOf(value: unknown): unknown {
-  return typeof value === 'function' ? value.name : value;
 }

@@ -16,12 +16,12 @@ export interface LayerOwner {
 export class Layer extends Ref {
   /** For error messages and traces. */
   readonly name: string;
+  /** @internal This and the next two are accessors, so that they can still change in a frozen layer. */
+  accessor $stack: LayerOwner | null = null;
   /** @internal */
-  $stack: LayerOwner | null = null;
-  /** @internal */
-  $application: LayerApplication | null = null;
+  accessor $application: LayerApplication | null = null;
   /** @internal Its stack's `$pushes` when it was pushed, and 0 once its pop has begun. */
-  $pushedAt = 0;
+  accessor $pushedAt = 0;
 
   constructor(name = '') {
     super();

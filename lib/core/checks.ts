@@ -27,5 +27,5 @@ export function badValue(name: string, value: unknown, wanted: string): TypeErro
 export function checkKeys(owner: string, options: object | undefined, keys: readonly string[]): void {
   if (options === undefined) return;
   if (Object(options) !== options) throw badValue('The options', options, `an object, such as { ${String(keys[0])} }`);
-  for (const key in options) checkOneOf(`${owner} option`, key, keys);
+  for (const key in options) if (!keys.includes(key)) checkOneOf(`${owner} option`, key, keys);
 }

@@ -10,6 +10,11 @@ export class Ref {
   /** Twice the count, plus one once disposed. It is private so that it can still change in a frozen object. */
   #life = 2;
 
+  /** @internal False for a proxy, through which private fields cannot be reached. */
+  static $isReal(ref: Ref): boolean {
+    return #life in ref;
+  }
+
   get referenceCount(): number {
     return this.$count;
   }

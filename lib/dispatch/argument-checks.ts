@@ -1,4 +1,6 @@
 import { badValue, checkNumber } from '../core/checks.js';
+import { Ref } from '../core/ref.js';
+import { checkInstance } from '../core/usable.js';
 import { EventBase } from '../events/event-base.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -9,12 +11,14 @@ export function checkPriority(priority: number): number {
 }
 
 export function checkEvent(event: GameEvent): GameEvent {
-  if (!(event instanceof EventBase)) throw badValue('The event', event, 'a GameEvent, or call dispatchCustomEvent');
+  checkInstance('The event', event, EventBase, 'a GameEvent, or call dispatchCustomEvent');
+  if (Object.isFrozen(event)) throw new TypeError('The event is frozen. Pass one that is not.');
   return event;
 }
 
 // Not instanceof, which would put SceneNode in the bundle of a game that only sends messages.
 export function checkNode(node: SceneNode): SceneNode {
-  if ((node as Partial<SceneNode> | null)?.$scene === undefined) throw badValue('The node', node, 'a SceneNode');
-  return node;
+  if (!('$check' in checkInstance('The node', node, Ref, 'a SceneNode')))
+    throw badValue('The node', node, 'a SceneNode');
+  return node.$check();
 }

@@ -108,7 +108,7 @@ export class DispatchRunner implements SceneObserver {
 
   release(ref: Ref): void {
     if (this.depth === 0 && this.#deferred.length === 0 && ref.$count > 1) {
-      ref.release();
+      ref.$release();
       return;
     }
     this.later(() => {

@@ -1,5 +1,5 @@
-import { badValue } from '../core/checks.js';
 import { createCollector } from '../core/weak-list.js';
+import { checkInstance } from '../core/usable.js';
 import { Listener } from '../listeners/listener.js';
 import { firstOn, ListeningScene, QUEUED, Registration } from '../listeners/registration.js';
 import type { AddOptions, ListenerID, Registrable } from '../listeners/registration.js';
@@ -36,7 +36,7 @@ export class ListenerRegistry {
   }
 
   add(listener: Listener, node: SceneNode | null, priority: number, options?: AddOptions): void {
-    if (!(listener instanceof Listener)) throw badValue('The listener', listener, 'a Listener');
+    checkInstance('The listener', listener, Listener, 'a Listener');
     const registration = Registration.open(listener, node, options);
     if (!registration) return;
     registration.priority = priority;

@@ -1,5 +1,6 @@
 import { checkKeys } from '../core/checks.js';
 import { Ref } from '../core/ref.js';
+import { checkInstance } from '../core/usable.js';
 import type { EventBase } from '../events/event-base.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { ADD_OPTIONS, CARRIED, Registration, type AddOptions, type ListenerID } from './registration.js';
@@ -21,10 +22,9 @@ export function defineListenerKind<Type extends string>(init: ListenerKindInit<T
 
 /** What every listener has. A listener is in at most one place at a time; `clone()` it for another. */
 export abstract class Listener extends Ref {
-  /** @internal */
-  $registration: Registration | null = null;
-  /** @internal */
-  $enabled = true;
+  /** @internal An accessor, so that it can still change in a frozen listener. */
+  accessor $registration: Registration | null = null;
+  #enabled = true;
   /** @internal Custom listeners have none: each name has a vector of its own, and messages take no route. */
   declare readonly $kind?: ListenerKind;
 
@@ -35,10 +35,10 @@ export abstract class Listener extends Ref {
 
   /** A disabled listener keeps its place and hears nothing. */
   get enabled(): boolean {
-    return this.$enabled;
+    return this.#enabled;
   }
   set enabled(value: boolean) {
-    this.$enabled = value;
+    this.#enabled = value;
     const registration = this.$registration;
     registration?.batch(() => {
       registration.refresh();
@@ -64,6 +64,7 @@ export abstract class Listener extends Ref {
 
   /** @internal The work of `node.addListener`. */
   $addTo(node: SceneNode, options: AddOptions | undefined): void {
+    checkInstance('The listener', this, Listener, 'a Listener');
     checkKeys('An add', options, ADD_OPTIONS);
     const registration = Registration.open(this, node, options);
     if (!registration) return;

@@ -100,7 +100,7 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
     const signal = options?.signal;
     if (signal && typeof signal.aborted !== 'boolean') throw badValue('signal', signal, 'an AbortSignal');
     if (signal?.aborted) return null;
-    const registration = (listener.$registration = new Registration(listener.retain(), node));
+    const registration = (listener.$registration = new Registration(listener.$retain(), node));
     if (options?.once) registration.$flags = ONCE;
     if (signal) registration.#signalGroup = SignalGroup.join(signal, registration);
     return registration;

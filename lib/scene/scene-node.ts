@@ -1,6 +1,7 @@
 import { badValue, checkKeys, checkNumber, checkOneOf } from '../core/checks.js';
 import { transformPoint, untransformPoint, type Matrix, type Point, type Rect } from '../core/geometry.js';
-import { checkAlive } from '../core/ref.js';
+import { checkAlive, Ref } from '../core/ref.js';
+import { checkInstance } from '../core/usable.js';
 import { areaOf, measure, rectOf } from './bounds.js';
 import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import type { NodeAttachment } from './node-attachment.js';
@@ -33,10 +34,17 @@ export class SceneNode extends NodeGeometry {
 
   constructor(options?: SceneNodeOptions) {
     super();
-    if (typeof options === 'string') throw badValue('The options', options, 'an object, such as { name }');
+    if (!options) return;
+    checkKeys('A SceneNode', options, OPTIONS);
     for (const key in options) {
-      const value = options[checkOneOf('A SceneNode option', key as keyof SceneNodeOptions, OPTIONS)];
-      if (value !== undefined) (this as Record<string, unknown>)[key] = value;
+      const value = options[key as keyof SceneNodeOptions];
+      if (value === undefined) continue;
+      // Nearly every node is given these four, and a setter that is looked up by a string is several times slower.
+      if (key === 'x') this.x = value as number;
+      else if (key === 'y') this.y = value as number;
+      else if (key === 'width') this.width = value as number;
+      else if (key === 'height') this.height = value as number;
+      else (this as Record<string, unknown>)[key] = value;
     }
   }
 
@@ -108,7 +116,8 @@ export class SceneNode extends NodeGeometry {
    * scene such a move is neither an exit nor an entry, so a drag in progress goes on.
    */
   addChild<Child extends SceneNode>(child: Child, localZOrder?: number): Child {
-    if (!(child instanceof SceneNode)) throw badValue('The child', child, 'a SceneNode');
+    checkInstance('The child', child, SceneNode, 'a SceneNode');
+    this.$check();
     checkAdoption(this.$tree, child.$tree);
     child.$tree.localZ = checkNumber('localZOrder', localZOrder ?? child.$tree.localZ);
     attach(this.$tree, child.$tree);
@@ -135,7 +144,8 @@ export class SceneNode extends NodeGeometry {
   addListener<Kind extends NodeListener>(listener: Kind, options?: { once?: boolean; signal?: AbortSignal }): Kind {
     if (!(listener as Partial<NodeListener> | undefined)?.$addTo)
       throw badValue('The listener', listener, 'a Listener, such as new EventListenerPointer({ onClick })');
-    checkAlive(this);
+    checkInstance('The listener', listener, Ref, 'a Listener');
+    checkAlive(this.$check());
     listener.$addTo(this, options);
     return listener;
   }
@@ -170,6 +180,11 @@ export class SceneNode extends NodeGeometry {
 
   override toString(): string {
     return this.name ? `${super.toString()} "${this.name}"` : super.toString();
+  }
+
+  /** @internal Refuses a proxy, and a subclass that hides a member. */
+  $check(): this {
+    return checkInstance('The node', this, SceneNode, 'a SceneNode');
   }
 
   /** @internal What the folders above this one read of the tree. */

@@ -1,0 +1,61 @@
+import { badValue } from './checks.js';
+import { Ref } from './ref.js';
+
+/** Any class, abstract ones too. */
+interface Class {
+  readonly prototype: object;
+  [Symbol.hasInstance](value: unknown): boolean;
+}
+
+/**
+ * The check for an object that a user hands to the library, such as a node, listener, layer, dispatcher or event. It
+ * refuses the wrong class, an object from another copy of the package, a proxy, and a subclass that hides a member.
+ */
+export function checkInstance<Value>(name: string, value: Value, Kind: Class, wanted: string): Value {
+  if (!(value instanceof Kind)) {
+    const members = Object.getOwnPropertyNames(Kind.prototype);
+    if (!members.every((key) => key[0] === '$' || key in Object(value))) {
+      throw badValue(name, typeof value === 'function' ? value.name : value, wanted);
+    }
+    throw new TypeError(`${name} comes from a second copy of praline-events. Install and bundle only one.`);
+  }
+  if (!(value instanceof Ref)) return value;
+  if (!Ref.$isReal(value)) throw new TypeError(`${name} is wrapped in a proxy. Pass the object itself.`);
+  // An object of any other class is checked later, against its own.
+  if (Kind !== Ref && Object.getPrototypeOf(value) !== Kind.prototype) checkMembers(value, Kind.prototype);
+  return value;
+}
+
+/** The prototypes of subclasses that have been found to hide nothing. */
+const soundPrototypes = new WeakSet();
+
+function checkMembers(value: Ref, base: object): void {
+  for (const key in value) if (key in base) checkMember(value, value, key, base);
+  let prototype = Object.getPrototypeOf(value) as object;
+  for (
+    ;
+    prototype !== base && !soundPrototypes.has(prototype);
+    prototype = Object.getPrototypeOf(prototype) as object
+  ) {
+    for (const key of Object.getOwnPropertyNames(prototype)) checkMember(value, prototype, key, base);
+  }
+  if (prototype !== Object.getPrototypeOf(value)) soundPrototypes.add(Object.getPrototypeOf(value) as object);
+}
+
+/** A method may be replaced by a function, and a property by accessors that agree with the library's. */
+function checkMember(value: Ref, holder: object, key: string, base: object): void {
+  const own = Object.getOwnPropertyDescriptor(holder, key);
+  let original;
+  for (let from: object | null = base; from && !original; from = Object.getPrototypeOf(from) as object | null) {
+    original = Object.getOwnPropertyDescriptor(from, key);
+  }
+  if (!own || !original) return;
+  const hides = original.get
+    ? !own.get || (original.set && !(own.set && own.get.call(value) === original.get.call(value)))
+    : 'value' in own && typeof own.value !== 'function';
+  if (hides) {
+    throw new TypeError(
+      `${value.constructor.name} declares "${key}", which hides the inherited one. Rename it, or assign it in the constructor.`,
+    );
+  }
+}
