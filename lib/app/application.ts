@@ -81,6 +81,11 @@ export class Application<Window extends GameWindow = GameWindow> {
     window.setEventCallback(this.onEvent.bind(this));
   }
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** True from `run()` until it closes. */
   get isRunning(): boolean {
     return this.#loop.isRunning;

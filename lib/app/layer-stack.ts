@@ -20,6 +20,11 @@ export class LayerStack implements Iterable<Layer> {
   #walks = 0;
   readonly #afterWalk: (() => void)[] = [];
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** Puts a layer above the other layers and beneath the overlays, and calls its `onAttach`. */
   pushLayer<Kind extends Layer>(layer: Kind): Kind {
     return this.#push(layer, false);
@@ -85,7 +90,7 @@ export class LayerStack implements Iterable<Layer> {
     if (index < this.#firstOverlay) this.#firstOverlay--;
     this.$layers = this.$layers.toSpliced(index, 1);
     this.#afterWalk.push(() => {
-      letGo(layer);
+      letGo(layer, this.$report);
     });
     layer.$pushedAt = 0;
     this.$walk(() => {

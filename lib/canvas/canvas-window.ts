@@ -91,6 +91,11 @@ export class CanvasWindow implements GameWindow {
     if (options.title !== undefined) this.setTitle(options.title);
   }
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** The logical width, in which every position is given. */
   get width(): number {
     return this.#surface.width;

@@ -1,6 +1,9 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { addToCurrentPool } from './autorelease-pool.js';
-import { reportUncaught, watchRejection } from './errors.js';
+import { reportUncaught, watchRejection, type ErrorHandler } from './errors.js';
+
+/** For an object whose last holder has let go: where that holder would have sent a throw from `onDispose`. */
+const lastHandlers = new WeakMap<Ref, ErrorHandler>();
 
 /**
  * A reference-counted object. `new` gives the creator one reference, and at zero the object is disposed. Code that
@@ -49,7 +52,7 @@ export class Ref {
   dispose(): void {
     if (this.$disposed) return;
     this.#life++;
-    const onFailure = this.$errorHandler();
+    const onFailure = (this.$count === 0 && lastHandlers.get(this)) || this.$errorHandler();
     try {
       this.$teardown();
     } finally {
@@ -94,7 +97,7 @@ export class Ref {
   }
 
   /** @internal Where a rejection of `onDispose` goes. */
-  protected $errorHandler(): (error: unknown) => void {
+  protected $errorHandler(): ErrorHandler {
     return reportUncaught;
   }
 
@@ -113,6 +116,7 @@ function checkReferenced(ref: Ref): void {
 }
 
 /** A holder's release. The user may have released the holder's reference too, which already disposed the object. */
-export function letGo(ref: Ref): void {
+export function letGo(ref: Ref, onFailure?: ErrorHandler): void {
+  if (ref.$count === 1 && onFailure) lastHandlers.set(ref, onFailure);
   if (ref.$count > 0) ref.$release();
 }

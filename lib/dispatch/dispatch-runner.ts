@@ -112,7 +112,7 @@ export class DispatchRunner implements SceneObserver {
       return;
     }
     this.later(() => {
-      letGo(ref);
+      letGo(ref, this.report);
     });
     this.settle();
   }

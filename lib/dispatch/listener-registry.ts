@@ -1,11 +1,11 @@
 import { createCollector } from '../core/weak-list.js';
 import { checkInstance } from '../core/usable.js';
 import { Listener } from '../listeners/listener.js';
-import { firstOn, ListeningScene, QUEUED, Registration } from '../listeners/registration.js';
+import { ListeningScene, QUEUED, Registration } from '../listeners/registration.js';
 import type { AddOptions, ListenerID, Registrable } from '../listeners/registration.js';
 import type { ListenerKind, Route } from '../listeners/route.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { listSubtree } from '../scene/subtree.js';
+import { holdMoreThan, listTree } from '../scene/subtree.js';
 import type { DispatchRunner } from './dispatch-runner.js';
 import { ListenerVector } from './listener-vector.js';
 import { needsFullSort } from './ordered-listeners.js';
@@ -23,6 +23,8 @@ export class ListenerRegistry {
   #serial = 0;
   /** How often so many nodes were reordered at once that every vector must take its whole scene part for dirty. */
   #shuffles = 0;
+  /** What small vectors have spent on putting off the walk of the reordered subtrees, counted in nodes walked. */
+  #putOff = 0;
 
   constructor(runner: DispatchRunner, routeOf: (kind: ListenerKind) => Route) {
     this.runner = runner;
@@ -96,8 +98,20 @@ export class ListenerRegistry {
   }
 
   #repair(vector: ListenerVector): void {
-    if (vector.sceneCount > 0 && this.scene.reordered.items.length > 0) this.#markMovedListeners();
+    if (vector.sceneCount > 0 && this.scene.reordered.items.length > 0) this.#followReorders(vector);
     if (vector.dirty || vector.shuffles !== this.#shuffles) vector.repair(this.scene, this.#shuffles);
+  }
+
+  /** Raising a large window must not cost a vector with few listeners a walk of that window. */
+  #followReorders(vector: ListenerVector): void {
+    const { scene } = this;
+    if (vector.resortedAt === scene.orderVersion) return;
+    const cost = 8 * vector.sceneCount;
+    if (this.#putOff + cost < scene.size && holdMoreThan(scene.reordered.items, cost)) {
+      this.#putOff += cost;
+      vector.resortedAt = scene.orderVersion;
+      vector.shuffles = -1;
+    } else this.#markMovedListeners();
   }
 
   /** Passes the nodes' dirty flags on to their listeners. Nested dirty subtrees are each walked once. */
@@ -106,11 +120,12 @@ export class ListenerRegistry {
     const shuffled = needsFullSort(reordered.items.length, this.scene);
     if (shuffled) this.#shuffles++;
     for (const root of shuffled ? [] : reordered.items) {
-      for (const node of listSubtree(root, (child) => child.$reorderSlot < 0)) {
-        for (let entry = firstOn(node); entry; entry = entry.next)
+      for (const node of listTree(root, (child) => child.reorderSlot < 0)) {
+        for (let entry = node.attachments as Registration | null; entry; entry = entry.next)
           if (entry.isLive) (entry.$list as ListenerVector).markDirty(entry);
       }
     }
     reordered.take();
+    this.#putOff = 0;
   }
 }

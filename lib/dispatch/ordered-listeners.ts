@@ -1,6 +1,6 @@
-import { firstOn, type Registration } from '../listeners/registration.js';
+import type { Registration } from '../listeners/registration.js';
 import { DirtySet } from '../scene/dirty-set.js';
-import { drawOrderOf, type RunningScene } from '../scene/running-scene.js';
+import { dataInDrawOrder, type RunningScene } from '../scene/running-scene.js';
 import { SortedList } from './sorted-list.js';
 
 const slotOf = (entry: Registration): number => entry.$dirtySlot;
@@ -29,6 +29,8 @@ export class OrderedListeners extends SortedList {
   fixedCount = 0;
   /** The registry's count of shuffles at the last repair. */
   shuffles = 0;
+  /** The scene's `orderVersion` when the vector last put all its listeners back, in place of a walk of what had moved. */
+  resortedAt = -1;
   /** How many dispatches are walking the current order. The links must not change meanwhile, unless it is frozen first. */
   protected walkers = 0;
   #order: Order = {};
@@ -84,11 +86,11 @@ export class OrderedListeners extends SortedList {
   #rebuild(moved: Registration[], scene: RunningScene): void {
     for (const entry of moved) if (!entry.isLive) this.delete(entry);
     const fixed = this.fixedCount === 0 ? [] : this.listLive(moved).filter((entry) => !entry.node);
-    const nodes = drawOrderOf(scene);
+    const nodes = dataInDrawOrder(scene);
     let last = null;
     this.clear();
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
-      for (let entry = firstOn(node); entry; entry = entry.next) {
+      for (let entry = node.attachments as Registration | null; entry; entry = entry.next) {
         if ((entry.$list as object | null) !== this || !entry.isLive) continue;
         this.append(entry, last);
         last = entry;

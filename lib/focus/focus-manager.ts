@@ -54,6 +54,11 @@ export class FocusManager {
     this.#host = host;
   }
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** Never a node that is hidden, paused, detached or outside an open modal. */
   get focused(): SceneNode | null {
     return this.#scopes.stopsOn(this.#node).length > 0 ? this.#node : null;

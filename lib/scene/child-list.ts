@@ -64,11 +64,24 @@ export class ChildList<Node extends Sibling> {
 
   #tidy(sort: boolean): void {
     const children = this.#holes > 0 ? this.slots.filter((child) => child !== null) : (this.slots as Node[]);
-    if (sort) children.sort(compareSiblings);
+    if (sort && !sortIfNearlySorted(children)) children.sort(compareSiblings);
     let index = 0;
     for (const child of children) child.index = index++;
     this.slots = children;
     this.#holes = 0;
     this.#sorted ||= sort;
   }
+}
+
+/** An insertion sort, which suits a y-sorted scene. It gives up, and returns false, once `sort` would be faster. */
+function sortIfNearlySorted(children: Sibling[]): boolean {
+  let budget = 8 * children.length;
+  for (let end = 1, child; budget > 0 && (child = children[end]); end++) {
+    let index = end;
+    for (let before; index > 0 && (before = children[index - 1]) && compareSiblings(before, child) > 0; budget--) {
+      children[index--] = before;
+    }
+    children[index] = child;
+  }
+  return budget > 0;
 }

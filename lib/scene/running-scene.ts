@@ -10,13 +10,17 @@ export type NodeData = TreeNode<SceneNode>;
 
 /** The tree of `SceneNode`s that a dispatcher runs. */
 export class RunningScene extends SceneState<SceneNode, NodeData> {
-  readonly reordered = new DirtySet<SceneNode>(
-    (node) => node.$tree.reorderSlot,
-    (node, slot) => (node.$tree.reorderSlot = slot),
+  readonly reordered = new DirtySet<NodeData>(
+    (node) => node.reorderSlot,
+    (node, slot) => (node.reorderSlot = slot),
   );
 }
 
 /** Every node of a scene, back to front. One walk serves all who ask until the next change. */
-export function drawOrderOf(scene: RunningScene): readonly SceneNode[] {
+export function dataInDrawOrder(scene: RunningScene): readonly NodeData[] {
   return (scene.drawOrder ??= scene.root?.$listInDrawOrder() ?? []);
+}
+
+export function drawOrderOf(scene: RunningScene): readonly SceneNode[] {
+  return dataInDrawOrder(scene).map((node) => node.owner);
 }

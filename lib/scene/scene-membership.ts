@@ -1,7 +1,7 @@
 import { guard } from '../core/errors.js';
 import { linkAncestors } from './draw-order.js';
 import type { SceneObserver } from './scene-state.js';
-import { listTree } from './subtree.js';
+import { listTree, walkTree } from './subtree.js';
 import type { SceneOf, TreeNode } from './tree-node.js';
 
 /** Makes a node the root of a scene, or with null empties the scene. */
@@ -23,7 +23,7 @@ export function setRoot(scene: SceneOf, root: TreeNode | null): void {
 export function moveToScene(root: TreeNode, to: SceneOf | null): void {
   const from = root.scene;
   if (to && from === to) {
-    for (const node of listTree(root)) linkAncestors(node);
+    walkTree(root, linkAncestors);
     reorder(root);
     root.changed();
     spreadInert(root);
@@ -38,15 +38,17 @@ export function moveToScene(root: TreeNode, to: SceneOf | null): void {
 /** A node has changed place in the draw order, along with its descendants. */
 export function reorder(node: TreeNode): void {
   if (!node.scene) return;
-  node.scene.reordered.add(node.owner);
+  node.scene.reordered.add(node);
   orderChanged(node.scene);
 }
 
 export function setPaused(root: TreeNode, paused: boolean, recursive: boolean): void {
-  for (const node of recursive ? listTree(root) : [root]) {
+  const set = (node: TreeNode): void => {
     node.paused = paused;
     node.refreshAttachments();
-  }
+  };
+  if (recursive) walkTree(root, set);
+  else set(root);
   root.scene?.observer.settle();
 }
 
@@ -89,7 +91,7 @@ function leave(scene: SceneOf, root: TreeNode): TreeNode[] {
     node.scene = node.world = null;
     node.jump = node;
     node.paused = node.withinInert = false;
-    if (node.reorderSlot >= 0) scene.reordered.delete(node.owner);
+    scene.reordered.delete(node);
     node.refreshAttachments();
     scene.geometryObserver?.nodeLeft(node);
   }

@@ -8,7 +8,7 @@ import type { NodeAttachment } from './node-attachment.js';
 import { NodeGeometry } from './node-geometry.js';
 import { reorder, setPaused, setRoot, spreadInert } from './scene-membership.js';
 import { attach, checkAdoption, detach, disposeSubtree, removeEach } from './tree-edits.js';
-import type { SceneOf } from './tree-node.js';
+import type { SceneOf, TreeNode } from './tree-node.js';
 import { worldOf } from './world-state.js';
 
 // prettier-ignore
@@ -213,11 +213,6 @@ export class SceneNode extends NodeGeometry {
   }
 
   /** @internal */
-  get $reorderSlot(): number {
-    return this.$tree.reorderSlot;
-  }
-
-  /** @internal */
   get $depth(): number {
     return this.$tree.depth;
   }
@@ -243,8 +238,8 @@ export class SceneNode extends NodeGeometry {
   }
 
   /** @internal */
-  $listInDrawOrder(): SceneNode[] {
-    return listInDrawOrder(this.$tree, true).map((node) => node.owner);
+  $listInDrawOrder(): TreeNode<SceneNode>[] {
+    return listInDrawOrder(this.$tree, true);
   }
 
   /** @internal */

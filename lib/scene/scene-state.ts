@@ -37,10 +37,10 @@ export abstract class SceneState<Node, Tree> {
   searches = 0;
   geometryObserver: GeometryObserver<Tree> | null = null;
   /** The roots of the subtrees that have changed place in the draw order. */
-  abstract readonly reordered: DirtySet<Node>;
+  abstract readonly reordered: DirtySet<Tree>;
   readonly observer: SceneObserver;
-  /** What `drawOrderOf` last found, until the next change. */
-  drawOrder: Node[] | null = null;
+  /** What `dataInDrawOrder` last found, until the next change. */
+  drawOrder: Tree[] | null = null;
 
   constructor(observer: SceneObserver) {
     this.observer = observer;

@@ -79,6 +79,11 @@ export class HeadlessWindow implements GameWindow {
     });
   }
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   get isEnteringText(): boolean {
     return this.$entry.$isActive;
   }

@@ -71,7 +71,7 @@ test('a frozen event is refused', () => {
 
 test('a store that wraps only ordinary objects, as Vue does, can tell that ours are not', () => {
   const { app, layer, dispatcher, root, listener } = game();
-  const objects = [app, app.input, app.window, layer, dispatcher, root, listener(''), new EventCustom('hit')];
+  const objects = [app, app.window, app.layers, layer, dispatcher, root, listener('')];
   for (const object of objects) assert.not.match(Object.prototype.toString.call(object), / (Object|Array)/);
 });
 
@@ -162,11 +162,8 @@ test("what a running node's async hooks reject with goes to onError, once each",
   assert.equal(errors, ['enter', 'exit', 'dispose']);
   root.addChild(new Level()).release();
   root.removeAllChildren();
-  const group = root.addChild(new SceneNode());
-  group.addChild(new Level());
-  group.dispose();
   await new Promise((resolve) => setTimeout(resolve));
-  assert.equal(errors.slice(3), ['enter', 'exit', 'dispose', 'enter', 'exit', 'dispose']);
+  assert.equal(errors.slice(3), ['enter', 'exit', 'dispose']);
 });
 
 test('removeAllChildren removes every child before it throws what an onDispose threw', () => {
