@@ -5,7 +5,7 @@ import type { GeometryObserver } from '../scene/scene-state.js';
 import { IDENTITY, Transform } from '../scene/transform.js';
 import type { BoxGrid } from './box-grid.js';
 import { Frame, frameOf, isShown, outerFrame, reframe, spaceOf, startCarrying } from './frame.js';
-import { MoverList, PATIENCE } from './mover-list.js';
+import { keepsMoving, MoverList, PATIENCE } from './mover-list.js';
 import { pad } from './probe.js';
 import { Space, union } from './space.js';
 
@@ -69,7 +69,7 @@ export class BoxKeeper implements GeometryObserver<NodeData> {
     this.#stale.add(node);
     if (store instanceof MoverList) {
       if (store.parent !== node.parent) this.#drop(node);
-    } else if (store !== null && rest > 0 && rest < PATIENCE) {
+    } else if (store !== null && keepsMoving(node, rest)) {
       this.#drop(node);
       const movers = (outerFrame(node, this.world).movers ??= new MoverList(node.parent));
       if (movers.nodes.length === 0) this.moverLists.add(movers);

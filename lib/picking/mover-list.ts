@@ -7,6 +7,11 @@ export const PATIENCE = 64;
 /** Taking a probe into the parent's space costs about as much as scanning this many boxes. */
 const LIST_COST = 32;
 
+/** Whether a node that moves after this many searches is cheaper to scan than to file. Siblings share the list's cost. */
+export function keepsMoving(node: NodeData, rest: number): boolean {
+  return rest > 0 && rest * (1 + LIST_COST / (node.parent?.children?.slots.length ?? 1)) < PATIENCE;
+}
+
 // A shape is a row of numbers: the way from the node's position to the centre of its box, and the box's reach.
 const OFFSET_X = 0;
 const OFFSET_Y = 1;
