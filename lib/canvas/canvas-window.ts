@@ -1,8 +1,10 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
 import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../devices/gamepad-poller.js';
+import type { PageAccess } from '../devices/window-feedback.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
+import { pictureBox } from './content-box.js';
 import { watchContextMenu } from './context-menu.js';
 import { readGamepads, requestMotion, requestPointerLock, watchMotion, type MotionPermission } from './devices.js';
 import { EventSender } from './event-sender.js';
@@ -171,6 +173,11 @@ export class CanvasWindow implements GameWindow {
     if (this.$page.$isDisposed) return;
     this.$page.$place(this.#liveRegion);
     this.#liveRegion.textContent = this.#entry.$redact(text);
+  }
+
+  /** @internal */
+  $pageAccess(): PageAccess {
+    return { page: this.$page, focus: this.#focus, entry: this.#entry, picture: () => pictureBox(this.$page) };
   }
 
   /** Gives the game the keyboard focus, without scrolling the page. */

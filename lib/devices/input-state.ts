@@ -17,6 +17,8 @@ import { FrameEdges } from './frame-edges.js';
 export class InputState {
   /** @internal How many times a finger or a mouse button has gone down. */
   $presses = 0;
+  /** @internal Whether the latest press came from a pointer and not from a key or a pad. Undefined before the first. */
+  declare $pointerWasLast?: boolean;
   readonly #fingers = new Fingers();
   readonly #values = new Map<string, number>();
   readonly #pressed = new FrameEdges<string>();
@@ -94,10 +96,14 @@ export class InputState {
     } else if (change) {
       if (!this.#values.has(change.id)) this.#pressed.add(change.id);
       this.#values.set(change.id, change.value);
+      this.$pointerWasLast = false;
     }
     if (!(event instanceof EventTouch || event instanceof EventMouse) || event.type === 'mouseLeft') return null;
     this.#pointer = event instanceof EventTouch ? event.$touch : event;
-    if (event.type === 'touchBegan' || event.type === 'mouseButtonPressed') this.$presses++;
+    if (event.type === 'touchBegan' || event.type === 'mouseButtonPressed') {
+      this.$presses++;
+      this.$pointerWasLast = true;
+    }
     const wereDown = [...this.#fingers.down.keys()];
     const fingers = this.#fingers.track(event);
     if (!fingers) return null;

@@ -105,7 +105,11 @@ export interface RouteHost {
 /** What routes may ask about the stack that their dispatcher is in. */
 export interface LayerLink {
   /** The application, if the stack has one. */
-  readonly application: { readonly input: InputState } | null;
+  readonly application: {
+    readonly input: InputState;
+    readonly window: WindowFeedback;
+    observe(observer: { frameEnded(): void }): () => void;
+  } | null;
   /** The dispatchers in the stack from the top down, this one included. */
   dispatchers(): readonly RouteHost[];
   /** Whether this layer hides the event from those beneath, consumed or not. */
