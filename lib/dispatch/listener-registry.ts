@@ -98,6 +98,7 @@ export class ListenerRegistry {
   }
 
   #repair(vector: ListenerVector): void {
+    if (vector.sceneCount > 0) this.scene.source?.$refreshOrder?.(vector);
     if (vector.sceneCount > 0 && this.scene.reordered.items.length > 0) this.#followReorders(vector);
     if (vector.dirty || vector.shuffles !== this.#shuffles) vector.repair(this.scene, this.#shuffles);
   }

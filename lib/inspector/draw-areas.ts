@@ -24,6 +24,7 @@ export function listAreas(dispatchers: readonly AnyDispatcher[], view: Size): { 
   const areas: Area[] = [];
   let rank = 0;
   for (const { $registry: registry, enabled } of dispatchers) {
+    registry.scene.source?.refresh?.(null);
     const nodes = drawOrderOf(registry.scene);
     for (let index = nodes.length - 1, node; index >= 0 && (node = nodes[index]); index--) {
       const listener = touchListenerOf(node);

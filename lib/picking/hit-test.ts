@@ -31,7 +31,9 @@ export function nodesIn(dispatcher: AnyDispatcher, rect: Rect): SceneNode[] {
 }
 
 function fullIndexOf(dispatcher: AnyDispatcher): SpatialIndex {
-  const index = indexOf(checkDispatcher(dispatcher).scene);
+  const { scene } = checkDispatcher(dispatcher);
+  scene.source?.refresh?.(null);
+  const index = indexOf(scene);
   index.includeEveryNode();
   return index;
 }

@@ -6,7 +6,8 @@ import { worldOf } from '../scene/world-state.js';
 export { areaOf, measure, type Bounds };
 
 export function worldBoundsOf(node: SceneNode): Bounds {
-  return measure(areaOf(node.$tree), worldOf(node));
+  const world = worldOf(node);
+  return measure(areaOf(node.$tree), world);
 }
 
 /** The part of those that lies within the bounds of each clipping ancestor. */

@@ -3,6 +3,7 @@ import type { Point } from '../core/geometry.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { Hit } from '../events/event-pointer.js';
+import type { Registration } from '../listeners/registration.js';
 import type { RouteHost } from '../listeners/route.js';
 import type { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -16,6 +17,13 @@ export interface Picker {
   readonly version?: number;
   /** This node has a pointer or focus listener, so `pick` must be able to find it until it leaves the scene. */
   include?(node: SceneNode): void;
+  /**
+   * A node's place, order, visibility or area is about to be read, or with null every node's. A picker whose nodes mirror a
+   * renderer's objects can copy those now, and not in every frame.
+   */
+  refresh?(node: SceneNode | null): void;
+  /** @internal The listeners of one ID are about to be put in order. `dirty` says that some are new or have moved. */
+  $refreshOrder?(listeners: { readonly dirty: boolean; registrations(): Registration[] }): void;
 }
 
 const pickers = new WeakMap<RouteHost, Picker>();
@@ -26,6 +34,7 @@ export function setPicker(dispatcher: AnyDispatcher, picker: Picker | null): voi
   if (picker === null) pickers.delete(host);
   else if (typeof (picker as Partial<Picker> | undefined)?.pick === 'function') pickers.set(host, picker);
   else throw badValue('The picker', picker, 'an object with a pick(point, accepts) method, or null');
+  host.scene.source = picker;
   // Each listener's route then includes its node in the new picker.
   host.batch(() => {
     for (const registration of host.registry.list()) registration.refresh();

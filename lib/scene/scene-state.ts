@@ -20,6 +20,13 @@ export interface GeometryObserver<Node> {
   nodeChanged(node: Node): void;
 }
 
+/** Copies a renderer's objects onto their nodes, when those are about to be read. The dispatcher's `Picker` is one. */
+export interface NodeSource<Node> {
+  refresh?(node: Node | null): void;
+  /** @internal */
+  $refreshOrder?(listeners: object): void;
+}
+
 /**
  * The tree that a dispatcher runs, and what has changed in it. It forgets a node the moment that the node leaves.
  * `Node` is `SceneNode`, and `Tree` is the `TreeNode` behind one.
@@ -36,6 +43,7 @@ export abstract class SceneState<Node, Tree> {
   /** Counts the searches of the index, which measures time in them. */
   searches = 0;
   geometryObserver: GeometryObserver<Tree> | null = null;
+  source: NodeSource<Node> | null = null;
   /** The roots of the subtrees that have changed place in the draw order. */
   abstract readonly reordered: DirtySet<Tree>;
   readonly observer: SceneObserver;

@@ -18,8 +18,9 @@ export function treeWorldOf<Owner>(node: TreeNode<Owner>): WorldState<Owner> {
   return update(node);
 }
 
-/** The same for a `SceneNode`. */
+/** The same for a `SceneNode`. If it mirrors a renderer's object, this also brings its own area up to date. */
 export function worldOf<Node extends NodeOwner>(node: Node): WorldState<Node> {
+  node.$tree.scene?.source?.refresh?.(node);
   return treeWorldOf(node.$tree);
 }
 

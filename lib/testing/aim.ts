@@ -47,6 +47,7 @@ export function aimAt(
   node: SceneNode,
   eventAt?: (point: Point) => GameEvent,
 ): Point {
+  node.$scene?.source?.refresh?.(null);
   const above = layersAbove(app, node);
   const event = eventAt?.({ x: 0, y: 0 });
   const problem =
