@@ -101,6 +101,21 @@ export default {
       };
     }),
   },
+  'drop-search': {
+    title: 'One move of a drag over N drop targets',
+    sizes: SIZES.slice(1),
+    contenders: contenders({ praline }, async (stage, size) => {
+      const { EventListenerPointer, EventTouch, TouchPoint } = await import('praline-events');
+      const random = seeded();
+      const listen = (node, id) =>
+        node.addListener(new EventListenerPointer({ onDragOver: () => note(id), onDrop() {} }));
+      scatter({ ...stage, listen }, size, random);
+      stage.sprite(stage.root, 0, 0).addListener(new EventListenerPointer({ onDrag() {} }));
+      const send = (type, x, y) => stage.dispatcher.dispatchEvent(new EventTouch(type, [new TouchPoint(0, x, y)]));
+      send('touchBegan', 5, 5);
+      return () => send('touchMoved', random(sideFor(size)) + 0.5, random(sideFor(size)) + 0.5);
+    }),
+  },
   marquee: {
     title: 'nodesIn with a rectangle that overlaps about 50 of N sprites',
     sizes: SIZES.slice(1),
