@@ -3,6 +3,8 @@ import type { Page } from './page.js';
 /** The page's controls that use only Space, Enter and Tab, and so leave the other keys to the game. */
 const BUTTONS =
   'button,a[href],summary,[type=button],[type=checkbox],[type=submit],[type=reset],[type=image],[type=file],[role=button],[role=checkbox],[role=switch],[role=link]';
+/** These also use the keys that move. */
+const SLIDERS = '[type=range],[type=radio],[role=slider]';
 /** Inside these, the arrows or Escape belong to the page as well. */
 const WIDGETS = 'dialog,[role=dialog],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=radiogroup]';
 /** Marks the elements of every live window, so that one game knows when the player has turned to another. */
@@ -48,13 +50,13 @@ export class PageFocus {
     return this.#owns(this.#page.$root.activeElement);
   }
 
-  /** The game has the focus, or the focus is on nothing or on a button and the player has not turned to another game. */
+  /** The game has the focus, or the focus is on nothing or on a simple control and the player has not turned to another game. */
   get $takesKeys(): boolean {
     if (this.$isOurs) return true;
     const last = this.#lastGame;
     if (!this.#page.$canvas.isConnected || (last?.isConnected && GAME in last && !this.#owns(last))) return false;
     const focused = this.#focused;
-    return !focused || isButton(focused);
+    return !focused || sharesKeys(focused);
   }
 
   /** Goes by where the key was pressed, since a form field's handler may have passed the focus to the game since. */
@@ -63,7 +65,8 @@ export class PageFocus {
     const origin = event.composedPath()[0] as Node;
     if (this.#owns(origin)) return true;
     if (!this.$takesKeys) return false;
-    if (origin === this.#focused && !this.$isOurs) return !event.defaultPrevented && !/^( |Enter|Tab)$/.test(event.key);
+    const focused = this.#focused;
+    if (focused && origin === focused && !this.$isOurs) return !event.defaultPrevented && !usesKey(focused, event.key);
     // In a closed shadow tree, the origin is the host, which is then the active element.
     return ([document.activeElement, document.body, document, view] as unknown[]).includes(origin);
   }
@@ -118,6 +121,10 @@ export class PageFocus {
   }
 }
 
-function isButton(element: Element): boolean {
-  return element.matches(BUTTONS) && !element.closest(WIDGETS);
+function sharesKeys(element: Element): boolean {
+  return element.matches(`${BUTTONS},${SLIDERS}`) && !element.closest(WIDGETS);
+}
+
+function usesKey(control: Element, key: string): boolean {
+  return /^( |Enter|Tab)$/.test(key) || (control.matches(SLIDERS) && /^(Arrow|Page|Home|End)/.test(key));
 }

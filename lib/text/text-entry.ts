@@ -14,6 +14,8 @@ export class TextEntry {
   #reporter: FieldReporter | null = null;
   /** Counts the game's changes, to tell whether a callback made one. */
   #changes = 0;
+  /** The code of the last key that was kept from the game. */
+  #hiddenCode: string | undefined;
 
   constructor(host: TextHost) {
     this.#host = host;
@@ -67,7 +69,11 @@ export class TextEntry {
   /** @param tellGame Reports the key press. It is not called for a key of a password. */
   $routeKey(stroke: Keystroke, tellGame: () => unknown): KeyFate {
     const changes = this.#changes;
-    if (!this.#editor?.$hints.password || PASSWORD_SAFE_KEY.test(stroke.key)) tellGame();
+    const isHidden = this.#editor?.$hints.password && !PASSWORD_SAFE_KEY.test(stroke.key);
+    // The last key of a password may still be repeating after the entry has ended.
+    if (!isHidden && stroke.repeat && stroke.code === this.#hiddenCode) return 'spent';
+    this.#hiddenCode = isHidden ? stroke.code : undefined;
+    if (!isHidden) tellGame();
     // A key for which the game opens, closes or changes a field is not also typed into it.
     if (changes !== this.#changes) return 'spent';
     return this.#reporter?.$fateOf(stroke) ?? 'free';

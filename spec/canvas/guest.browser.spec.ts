@@ -153,7 +153,7 @@ test("under React's strict mode one game hears each key, and unmounting leaves t
   ]);
 });
 
-test('a button or a checkbox keeps Space, and leaves other keys to the game that was played last', async (context) => {
+test('a checkbox keeps Space and a slider the arrows, and other keys go to the game that was played last', async (context) => {
   const html = '<canvas></canvas><input id="box" type="checkbox"><input id="slider" type="range">';
   const page = await openGame(context, { html });
   await page.evaluate(() => {
@@ -168,8 +168,15 @@ test('a button or a checkbox keeps Space, and leaves other keys to the game that
     assert.is(await page.evaluate(() => box.checked), game === 'win');
     await page.focus('#slider');
     await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('s');
   }
-  assert.equal([await heard(page, /keyPressed/), await page.evaluate(() => others)], [['keyPressed KeyW'], ['KeyW']]);
+  assert.equal(
+    [await heard(page, /keyPressed/), await page.evaluate(() => others)],
+    [
+      ['keyPressed KeyW', 'keyPressed KeyS'],
+      ['KeyW', 'KeyS'],
+    ],
+  );
 });
 
 test('the mouse leaves once, when it really does, and not after a click', async (context) => {

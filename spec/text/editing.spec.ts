@@ -158,6 +158,18 @@ test('a password reaches the game, but no log, trace, recording, announcement or
   }
 });
 
+test('the last key of a password stays hidden if it repeats after the entry has ended', (create) => {
+  const window = create();
+  const { game, player } = withField(window, { password: true }, { onTextChanged: () => window.stopTextEntry() });
+  const log = logEvents(game.app);
+  player.keyDown('Digit7');
+  player.keyDown('Digit7');
+  player.keyUp('Digit7');
+  assert.equal(log, ['textChanged (password)']);
+  player.press('Digit7');
+  assert.equal(game.heard(), ['7']);
+});
+
 once('a replay has the same selections, with placeholders unless the text was kept', async () => {
   for (const [keepText, expected] of [
     [false, '••\n[••]'],
