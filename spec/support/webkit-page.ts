@@ -114,11 +114,19 @@ export class WebKitPage extends EventEmitter {
     await this.keyboard.type(text);
   }
 
-  addScriptTag({ content }) {
+  addScriptTag({ content, type = '' }) {
+    const add = (script) => void document.head.append(Object.assign(document.createElement('script'), script));
+    return this.evaluate(add, { text: content, type });
+  }
+
+  $eval(selector: string, script, ...values) {
     return this.evaluate(
-      (text) => void document.head.append(Object.assign(document.createElement('script'), { text })),
-      content,
+      `(${script})(document.querySelector(${JSON.stringify(selector)}), ...${JSON.stringify(values)})`,
     );
+  }
+
+  title(): Promise<string> {
+    return this.evaluate('document.title');
   }
 
   /** Always in base64. */
