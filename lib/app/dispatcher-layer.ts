@@ -6,7 +6,7 @@ import type { WindowFeedback } from '../devices/window-feedback.js';
 import { EventCategory } from '../events/event-category.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import type { LayerLink } from '../listeners/route.js';
+import type { LayerLink, RouteHost } from '../listeners/route.js';
 import { Layer, type LayerApplication } from './layer.js';
 
 export interface DispatcherLayerOptions {
@@ -100,28 +100,40 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
 
   /** Other layers ask half way through ending a press, which an error in `blocksWhen` must not cut short. */
   #hidesSafely(event: GameEvent): boolean {
-    return this.$stack?.$guard(() => this.#hides(event)) ?? false;
+    return this.blocks !== 0 && (this.$stack?.$guard(() => this.#hides(event)) ?? false);
   }
 
   #link(): LayerLink {
     const { application } = this;
-    const layers = (): readonly Layer[] => this.$stack?.$layers ?? [];
-    const above = (): Layer[] => layers().slice(layers().indexOf(this) + 1);
-    const isBlocked = (event: GameEvent): boolean =>
-      above().some((layer) => #cursor in layer && layer.#hidesSafely(event));
+    // The stack replaces its array at each push and pop, so what is worked out from one array holds until then.
+    let known: readonly Layer[] | undefined;
+    let above: readonly Layer[] = [];
+    let dispatchers: readonly RouteHost[] = [];
+    const catchUp = (): void => {
+      const layers = this.$stack?.$layers ?? [];
+      if (layers === known) return;
+      known = layers;
+      above = layers.slice(layers.indexOf(this) + 1);
+      dispatchers = layers.flatMap((layer) => (#cursor in layer ? layer.dispatcher.$router : [])).reverse();
+    };
+    const isBlocked = (event: GameEvent): boolean => {
+      catchUp();
+      for (const layer of above) if (#cursor in layer && layer.#hidesSafely(event)) return true;
+      return false;
+    };
     return {
       application,
-      dispatchers: () =>
-        layers()
-          .flatMap((layer) => (#cursor in layer ? layer.dispatcher.$router : []))
-          .reverse(),
+      dispatchers() {
+        catchUp();
+        return dispatchers;
+      },
       blocks: (event) => this.#hidesSafely(event),
       isBlocked,
       restingMouse() {
         if (!application) return undefined;
         const { mouse, mouseTaker: taker } = application.$router;
-        const isTaken = taker && above().includes(taker) && !(#cursor in taker && taker.#blockedMove);
-        return !mouse || isTaken || application.window.isPointerLocked || isBlocked(mouse) ? null : mouse;
+        if (!mouse || application.window.isPointerLocked || isBlocked(mouse)) return null;
+        return taker && above.includes(taker) && !(#cursor in taker && taker.#blockedMove) ? null : mouse;
       },
     };
   }

@@ -1,5 +1,5 @@
 import type { EventCallback } from '../app/game-window.js';
-import { guard, reportUncaught } from '../core/errors.js';
+import { reportUncaught, watchRejection } from '../core/errors.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { WindowHandlers } from './window-options.js';
 
@@ -7,7 +7,8 @@ import type { WindowHandlers } from './window-options.js';
 export class EventSender {
   $callback: EventCallback | null = null;
   readonly #handlers: Partial<Record<string, EventCallback>>;
-  readonly #calls: (() => unknown)[] = [];
+  /** Each event goes to the callback, and then to its handler. */
+  readonly #calls: { event: GameEvent; toHandler: boolean }[] = [];
   #isBusy = false;
   #isClosed = false;
 
@@ -21,11 +22,7 @@ export class EventSender {
    */
   readonly $send = (...events: GameEvent[]): boolean => {
     if (this.#isClosed) return false;
-    for (const event of events)
-      this.#calls.push(
-        () => this.$callback?.(event),
-        () => this.#handlers[event.type]?.(event),
-      );
+    for (const event of events) this.#calls.push({ event, toHandler: false }, { event, toHandler: true });
     if (!this.#isBusy) this.#drain();
     return events.some((event) => event.handled);
   };
@@ -38,7 +35,14 @@ export class EventSender {
 
   #drain(): void {
     this.#isBusy = true;
-    for (let call; (call = this.#calls.shift());) guard(call, reportUncaught);
+    for (let call; (call = this.#calls.shift());) {
+      const callback = call.toHandler ? this.#handlers[call.event.type] : this.$callback;
+      try {
+        watchRejection(callback?.(call.event), reportUncaught);
+      } catch (error) {
+        reportUncaught(error);
+      }
+    }
     this.#isBusy = false;
   }
 }

@@ -1,10 +1,26 @@
-/** Tells weak lists of their collected members. Lists share one, since an engine cleans up only one registry in a task. */
-export type Collector = FinalizationRegistry<() => void>;
-
-export function createCollector(): Collector {
-  return new FinalizationRegistry((forget) => {
+/**
+ * Serves a group of weak lists. They share one registry, since an engine cleans up only one registry in a task, and one
+ * microtask, which would otherwise keep each list alive until the job ends.
+ */
+export class Collector {
+  /** Calls back for each member that has been collected. */
+  readonly registry = new FinalizationRegistry<() => void>((forget) => {
     forget();
   });
+  /** What is to run when the job ends. */
+  readonly pending = new Set<() => void>();
+  #isQueued = false;
+
+  atEndOfJob(task: () => void): void {
+    this.pending.add(task);
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    queueMicrotask(() => {
+      for (const each of this.pending) each();
+      this.pending.clear();
+      this.#isQueued = false;
+    });
+  }
 }
 
 /** A set that can be listed, and that does not keep its members from the garbage collector. */
@@ -15,7 +31,6 @@ export class WeakList<Item extends object> {
   readonly #refs = new WeakMap<Item, WeakRef<Item>>();
   readonly #collector: Collector;
   readonly #onCollected: () => void;
-  #weakenQueued = false;
 
   /** @param onCollected Called after a member has been collected. */
   constructor(collector: Collector, onCollected: () => void) {
@@ -29,17 +44,13 @@ export class WeakList<Item extends object> {
 
   /** The item must not be a member already. */
   add(item: Item): void {
-    this.#recent.add(item);
-    if (this.#weakenQueued) return;
-    this.#weakenQueued = true;
-    queueMicrotask(() => {
-      this.#weaken();
-    });
+    if (this.#recent.add(item).size === 1) this.#collector.atEndOfJob(this.#weaken);
   }
 
   delete(item: Item): void {
     const ref = this.#recent.delete(item) ? undefined : this.#refs.get(item);
     if (ref) this.#older.delete(ref);
+    if (this.#recent.size === 0) this.#collector.pending.delete(this.#weaken);
   }
 
   list(): Item[] {
@@ -50,16 +61,15 @@ export class WeakList<Item extends object> {
     if (this.#older.delete(ref)) this.#onCollected();
   }
 
-  #weaken(): void {
+  readonly #weaken = (): void => {
     for (const item of this.#recent) {
       let ref = this.#refs.get(item);
       if (!ref) {
         this.#refs.set(item, (ref = new WeakRef(item)));
-        this.#collector.register(item, this.#forget.bind(this, ref));
+        this.#collector.registry.register(item, this.#forget.bind(this, ref));
       }
       this.#older.add(ref);
     }
     this.#recent.clear();
-    this.#weakenQueued = false;
-  }
+  };
 }

@@ -14,7 +14,8 @@ export interface ControlChange {
 }
 
 export function controlId(device: Device, name: string, pad = 0): string {
-  return `${device} ${name} ${pad}`;
+  // Key codes start with a capital and mouse buttons do not, so their names are enough, and cost no new string.
+  return device === 'key' || device === 'mouse' ? name : `${device} ${name} ${pad}`;
 }
 
 /** Null for an event that is not about a key, a button or an axis. */

@@ -50,7 +50,7 @@ export class Pairing<Latest, Holder> {
   /** Sends a synthetic end to the holders that are still owed one, and forgets the press. */
   close(hold: Hold<Latest, Holder>): void {
     hold.isOver = true;
-    for (const holder of hold.owed) this.cancel(hold, holder);
+    if (hold.owed.size > 0) for (const holder of hold.owed) this.cancel(hold, holder);
     this.holds = this.holds.filter((other) => other !== hold);
   }
 

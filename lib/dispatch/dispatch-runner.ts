@@ -7,7 +7,7 @@ import type { Registration } from '../listeners/registration.js';
 import type { SceneObserver } from '../scene/running-scene.js';
 
 const MAX_NESTING = 200;
-export const STOPPED = HANDLED | HALTED;
+const STOPPED = HANDLED | HALTED;
 
 /** Calls listeners, contains what they throw, and holds back changes until the outermost dispatch ends. */
 export class DispatchRunner implements SceneObserver {
@@ -32,18 +32,15 @@ export class DispatchRunner implements SceneObserver {
 
   /** Opens a dispatch, which `leave` must close. Returns false, and opens nothing, if the chain has run away. */
   enter(event: EventBase): boolean {
-    if (this.depth >= MAX_NESTING || this.runaway !== null) {
-      this.runaway ??= new Set();
-      return false;
-    }
-    this.#open(event);
+    if (this.depth >= MAX_NESTING || this.runaway !== null) return this.#refuse();
+    this.depth++;
+    if (this.observers.length > 0) this.#tell('eventStarted', event);
     return true;
   }
 
   leave(event: EventBase): void {
-    event.$target = null;
     this.depth--;
-    if (this.observers.length > 0) for (const observer of this.observers) observer.eventEnded?.(event);
+    if (this.observers.length > 0) this.#tell('eventEnded', event);
     if (this.runaway !== null) this.#unwind(this.runaway, event);
     if (this.#deferred.length > 0) this.settle();
   }
@@ -74,8 +71,10 @@ export class DispatchRunner implements SceneObserver {
 
   /** Gives one listener an event of its own, such as a cancel. Nothing can refuse this, not even a runaway chain. */
   notify(registration: Registration, event: EventBase, action?: () => unknown): void {
-    this.#open(event);
+    this.depth++;
+    this.#tell('eventStarted', event);
     this.call(registration, event, action);
+    event.$target = null;
     this.leave(event);
   }
 
@@ -126,9 +125,14 @@ export class DispatchRunner implements SceneObserver {
     this.settle();
   }
 
-  #open(event: EventBase): void {
-    this.depth++;
-    if (this.observers.length > 0) for (const observer of this.observers) observer.eventStarted?.(event);
+  // This and the next are apart from `enter` and `leave` so that those stay small enough for V8 to inline.
+  #refuse(): false {
+    this.runaway ??= new Set();
+    return false;
+  }
+
+  #tell(hook: 'eventStarted' | 'eventEnded', event: EventBase): void {
+    for (const observer of this.observers) observer[hook]?.(event);
   }
 
   #unwind(names: Set<string>, event: EventBase): void {

@@ -1,7 +1,7 @@
 import { badValue, checkKeys, checkName, checkOneOf } from '../core/checks.js';
 import type { ErrorHandler } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
-import { IN_FLIGHT } from '../events/event-base.js';
+import { HANDLED, IN_FLIGHT } from '../events/event-base.js';
 import { EventCustom } from '../events/event-custom.js';
 import type { GameEvent } from '../events/game-event.js';
 import { EventListenerCustom } from '../listeners/listener-custom.js';
@@ -282,15 +282,20 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** The short way, for an event that has nothing to start afresh. */
   #sendCustom(event: EventCustom): boolean {
     const router = this.$router;
+    const vector = this.$registry.vectors[event.eventName];
     if (!router.enabled || !router.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
-      this.$registry.ordered(event.eventName)?.sendMessage(event);
+      if (vector !== undefined && vector.messages !== null && vector.sceneCount === 0 && router.observers.length === 0)
+        vector.messages.send(event, router);
+      else this.$registry.ordered(event.eventName)?.sendMessage(event);
     } finally {
-      event.$finish(0);
+      // Written out here, where V8 meets only this one class of event.
+      event.$state &= HANDLED;
+      event.$target = null;
       router.leave(event);
     }
-    return event.handled;
+    return event.$state !== 0;
   }
 
   #registrationOf(listener: Listener): Registration | null {

@@ -13,6 +13,11 @@ interface RouteTurn {
   readonly turn: Turn;
 }
 
+/** The routes that have each hook, for one type of event. */
+type Plan = Record<'before' | 'deliver' | 'turnIn' | 'after' | 'audienceOf', readonly Route[]>;
+
+const NO_TURNS: RouteTurn[] = [];
+
 /** Takes each event through the routes that the dispatcher's listeners have brought. It knows none of them. */
 export class EventRouter extends DispatchRunner implements RouteHost {
   enabled = true;
@@ -22,7 +27,7 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   readonly registry = new ListenerRegistry(this, (kind) => this.#routeOf(kind));
   readonly scene = this.registry.scene;
   readonly #routesByKind = new Map<ListenerKind, Route>();
-  readonly #routesByType = new Map<string, readonly Route[]>();
+  readonly #plans = new Map<string, Plan>();
   /** Whether the routes have been asked for their turns in the event that is in flight. */
   #hadTurns = false;
 
@@ -47,7 +52,7 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   /** The IDs of the listeners that have a chance to hear this event. */
   audienceOf(event: GameEvent): ListenerID[] {
     if (event.type === 'custom') return [event.eventName];
-    return this.#routesFor(event.type).flatMap((route) => route.audienceOf?.(event) ?? []);
+    return this.#planFor(event.type).audienceOf.flatMap((route) => route.audienceOf?.(event) ?? []);
   }
 
   /** Dispatches an event that has been started. */
@@ -58,25 +63,40 @@ export class EventRouter extends DispatchRunner implements RouteHost {
       if (event.isInCategory(EventCategory.Input)) this.interrupt();
       return;
     }
-    const routes = this.#routesFor(event.type);
+    const { type } = event;
+    const plan = this.#planFor(type);
     const outerHadTurns = this.#hadTurns;
-    this.#hadTurns = false;
-    try {
-      for (const route of routes) {
-        const wasHandled = event.handled;
+    this.#hadTurns = plan.turnIn.length === 0;
+    // A route that throws must not keep the event, which may be a release, from the others.
+    for (const route of plan.before) {
+      const watched = this.observers.length > 0 && !event.handled;
+      try {
         route.before?.(event);
-        if (!wasHandled) this.#noteConsumer(route, event);
+      } catch (error) {
+        this.report(error);
       }
-      for (const route of routes) route.deliver?.(event);
-      if (event.type === 'custom') this.offer(event.eventName, event);
-      if (!(this.#hadTurns as boolean)) this.#offerToRoutes(event);
-      for (const route of routes) route.after?.(event);
-    } catch (error) {
-      this.report(error);
+      if (watched) this.#noteConsumer(route, event);
+    }
+    for (const route of plan.deliver) {
+      try {
+        route.deliver?.(event);
+      } catch (error) {
+        this.report(error);
+      }
+    }
+    if (type === 'custom') this.offer(event.eventName, event);
+    if (!this.#hadTurns) this.#offerToRoutes(event);
+    for (const route of plan.after) {
+      try {
+        route.after?.(event);
+      } catch (error) {
+        this.report(error);
+      }
     }
     this.#hadTurns = outerHadTurns;
     // A callback may have disabled the dispatcher before the rest of the event was heard.
     if (!(this.enabled as boolean)) this.interrupt();
+    event.$target = null;
     this.leave(event);
   }
 
@@ -88,19 +108,22 @@ export class EventRouter extends DispatchRunner implements RouteHost {
 
   offer(id: ListenerID, event: GameEvent, visit?: (registration: Registration) => void): void {
     if (this.isStopped(event)) return;
-    const turns = this.#turnsIn(event, typeof id === 'symbol' ? id.description : 'custom');
+    const turns = this.#turnsIn(event, id);
     this.registry.ordered(id)?.walk((entry) => {
-      try {
+      if (turns.length > 0) {
         this.#takeTurns(turns, entry, event);
         if (this.isStopped(event)) return true;
-        if (entry.hears && visit) visit(entry);
-        else if (entry.hears) this.call(entry, event);
+        if (!entry.hears) return false;
+      }
+      try {
+        if (visit) visit(entry);
+        else this.call(entry, event);
       } catch (error) {
         this.report(error);
       }
       return this.isStopped(event);
     });
-    this.#takeTurns(turns, null, event);
+    if (turns.length > 0) this.#takeTurns(turns, null, event);
   }
 
   /** Ends whatever waits for input that will not come. */
@@ -125,14 +148,22 @@ export class EventRouter extends DispatchRunner implements RouteHost {
       }
   }
 
-  /** The turns of the routes that join a type of listener, or of all routes. */
-  #turnsIn(event: GameEvent, type?: string): RouteTurn[] {
-    const turns = [];
-    for (const route of this.#routesFor(event.type)) {
-      if (!route.turnIn || (type && !route.joins?.includes(type)) || this.isStopped(event)) continue;
+  /** The turns of the routes that join the listeners of an ID, or of all routes. */
+  #turnsIn(event: GameEvent, id?: ListenerID): RouteTurn[] {
+    let turns = NO_TURNS;
+    for (const route of this.#planFor(event.type).turnIn) {
+      if (
+        (id && !route.joins?.includes(typeof id === 'symbol' ? (id.description ?? '') : 'custom')) ||
+        this.isStopped(event)
+      )
+        continue;
       this.#hadTurns = true;
-      const turn = route.turnIn(event);
-      if (turn) turns.push({ route, turn });
+      try {
+        const turn = route.turnIn?.(event);
+        if (turn) turns = [...turns, { route, turn }];
+      } catch (error) {
+        this.report(error);
+      }
     }
     return turns;
   }
@@ -142,14 +173,20 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     while (turns.length > 0 && !this.isStopped(event) && (next?.hears ?? true)) {
       let first: RouteTurn | undefined;
       let earliest: Place | null = next;
-      for (const waiting of turns) {
-        const place = waiting.turn.place();
-        if (!place || (earliest && compareOrder(place, earliest) >= 0)) continue;
-        first = waiting;
-        earliest = place;
+      let again = false;
+      try {
+        for (const waiting of turns) {
+          const place = waiting.turn.place();
+          if (!place || (earliest && compareOrder(place, earliest) >= 0)) continue;
+          first = waiting;
+          earliest = place;
+        }
+        again = first?.turn.take() === true;
+      } catch (error) {
+        this.report(error);
       }
       if (!first) return;
-      if (first.turn.take() !== true) turns.splice(turns.indexOf(first), 1);
+      if (!again) turns.splice(turns.indexOf(first), 1);
       this.#noteConsumer(first.route, event);
     }
   }
@@ -171,17 +208,24 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     return route;
   }
 
-  #routesFor(type: string): readonly Route[] {
-    let routes = this.#routesByType.get(type);
-    if (!routes) {
-      routes = this.routes.filter(({ eventTypes }) => eventTypes?.includes(type) ?? true);
-      this.#routesByType.set(type, routes);
-    }
-    return routes;
+  #planFor(type: string): Plan {
+    let plan = this.#plans.get(type);
+    if (plan) return plan;
+    const routes = this.routes.filter(({ eventTypes }) => eventTypes?.includes(type) ?? true);
+    const having = (hook: keyof Plan): Route[] => routes.filter((route) => hook in route);
+    plan = {
+      before: having('before'),
+      deliver: having('deliver'),
+      turnIn: having('turnIn'),
+      after: having('after'),
+      audienceOf: having('audienceOf'),
+    };
+    this.#plans.set(type, plan);
+    return plan;
   }
 
   #setRoutes(routes: Route[]): void {
     this.routes = routes.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
-    this.#routesByType.clear();
+    this.#plans.clear();
   }
 }

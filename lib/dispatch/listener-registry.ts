@@ -1,4 +1,4 @@
-import { createCollector } from '../core/weak-list.js';
+import { Collector } from '../core/weak-list.js';
 import { checkInstance } from '../core/usable.js';
 import { Listener } from '../listeners/listener.js';
 import { ListeningScene, QUEUED, Registration } from '../listeners/registration.js';
@@ -16,7 +16,7 @@ export class ListenerRegistry {
   readonly vectors = Object.create(null) as Record<ListenerID, ListenerVector | undefined>;
   readonly runner: DispatchRunner;
   readonly scene: ListeningScene;
-  readonly collector = createCollector();
+  readonly collector = new Collector();
   readonly #routeOf: (kind: ListenerKind) => Route;
   /** The adds that wait for the outermost dispatch to end. Some may have been removed since. */
   #queue: Registration[] = [];

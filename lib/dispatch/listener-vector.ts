@@ -21,6 +21,8 @@ interface VectorOwner {
 export class ListenerVector extends OrderedListeners implements RegistrationList {
   /** Every registration, whether it is live, waiting for a dispatch to end, or dormant. */
   count = 0;
+  /** Set while the listeners have stayed as they are. The scene may have reordered those that have nodes. */
+  messages: MessageList | null = null;
   readonly scene: RunningScene;
   readonly runner: DispatchRunner;
   readonly #id: ListenerID;
@@ -29,7 +31,6 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   /** The listeners whose nodes are off the scene. They are held weakly, so that a forgotten subtree is collected. */
   #dormant: WeakList<Registration> | null = null;
 
-  #messages: MessageList | null = null;
   /** How many listeners have been called with a message since the last change. */
   #calls = 0;
 
@@ -45,8 +46,13 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   /** Calls the listeners of a message, which takes no route. */
   sendMessage(event: EventCustom): void {
     const { runner } = this;
-    if (this.#messages !== null && runner.observers.length === 0) this.#messages.send(event, runner);
+    if (this.messages !== null && runner.observers.length === 0) this.messages.send(event, runner);
     else this.#walkMessage(event);
+  }
+
+  override markDirty(entry: Registration): void {
+    this.#changed();
+    super.markDirty(entry);
   }
 
   override repair(scene: RunningScene, shuffles: number): void {
@@ -90,12 +96,12 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
       runner.call(entry, event);
       return runner.isStopped(event);
     });
-    if (this.#calls >= 2 * this.count && !this.dirty) this.#messages ??= new MessageList(this.list());
+    if (this.#calls >= 2 * this.count && !this.dirty) this.messages ??= new MessageList(this.list());
   }
 
   #changed(): void {
-    if (this.#messages) this.#messages.isCurrent = false;
-    this.#messages = null;
+    if (this.messages) this.messages.isCurrent = false;
+    this.messages = null;
     this.#calls = 0;
   }
 

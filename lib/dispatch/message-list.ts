@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unnecessary-boolean-literal-compare, @typescript-eslint/non-nullable-type-assertion-style -- each check here costs every callback */
 import { watchRejection } from '../core/errors.js';
 import { IN_FLIGHT } from '../events/event-base.js';
 import type { EventCustom } from '../events/event-custom.js';
@@ -32,17 +33,21 @@ export class MessageList {
     const nodes = this.#nodes;
     let index = 0;
     try {
-      for (let callback; index < callbacks.length && (callback = callbacks[index]) !== undefined;) {
+      while (index < callbacks.length) {
         if (nodes !== null) event.$target = nodes[index] ?? null;
-        index++;
+        const callback = callbacks[index++] as Callback;
         const result = callback(event);
         if (result !== undefined) watchRejection(result, runner.report);
-        if (event.$state !== IN_FLIGHT || !this.isCurrent || runner.runaway !== null) break;
+        if (event.$state !== IN_FLIGHT || this.isCurrent !== true || runner.runaway !== null) break;
       }
     } catch (error) {
       runner.report(error);
     }
-    for (let entry; index < callbacks.length && !runner.isStopped(event) && (entry = this.#entries[index++]);)
+    if (index < callbacks.length) this.#sendRest(index, event, runner);
+  }
+
+  #sendRest(index: number, event: EventCustom, runner: DispatchRunner): void {
+    for (let entry; !runner.isStopped(event) && (entry = this.#entries[index++]);)
       if (entry.hears) runner.call(entry, event);
   }
 }
@@ -50,5 +55,7 @@ export class MessageList {
 function callbackOf(entry: Registration): Callback {
   if (!entry.hears) return ignore;
   const { listener } = entry;
-  return entry.$flags & ONCE ? (event) => listener.$receive(event, entry) : (listener as { callback?: Callback }).callback ?? ignore;
+  return entry.$flags & ONCE
+    ? (event) => listener.$receive(event, entry)
+    : ((listener as { callback?: Callback }).callback ?? ignore);
 }

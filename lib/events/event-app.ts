@@ -16,6 +16,8 @@ export class EventApp extends EventBase {
 
   constructor(type: AppEventType, seconds = 0) {
     super();
+    this.$state = 0;
+    this.$target = null;
     this.type = checkOneOf('The app event type', type, TYPES);
     this.seconds = checkFinite('seconds', seconds);
   }

@@ -30,14 +30,17 @@ export abstract class EventBase {
   abstract readonly type: string;
   /** The `EventCategory` bits that this event belongs to. */
   abstract readonly categories: number;
+  /**
+   * @internal This and `$target` are unset until the first dispatch, unless a subclass sets them. A constructor that every
+   * kind shares would have met too many classes for V8 to store them quickly.
+   */
+  declare $state: number;
   /** @internal */
-  $state = 0;
-  /** @internal */
-  $target: SceneNode | null = null;
+  declare $target: SceneNode | null | undefined;
 
   /** The node of the listener being called: null for a fixed-priority listener, and after the dispatch. */
   get currentTarget(): SceneNode | null {
-    return this.$target;
+    return this.$target ?? null;
   }
 
   /** Whether someone consumed the event. Dispatching it again starts it afresh. */

@@ -9,6 +9,8 @@ export class EventCustom<Data = unknown, Name extends string = string> extends E
 
   constructor(eventName: Name, userData?: Data) {
     super();
+    this.$state = 0;
+    this.$target = null;
     this.eventName = checkName(eventName);
     this.userData = userData as Data;
   }

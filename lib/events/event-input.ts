@@ -24,6 +24,8 @@ export abstract class EventInput extends EventBase {
 
   constructor(init: InputInit | undefined) {
     super();
+    this.$state = 0;
+    this.$target = null;
     this.time = init?.time ?? 0;
     this.synthetic = init?.synthetic ?? false;
     this.shiftKey = init?.shiftKey ?? false;

@@ -59,7 +59,7 @@ export interface Gesture {
   released?(press: Press): void;
   /** The player let go and no gesture had accepted. The first gesture left that has this method wins the press. */
   unopposed?(press: Press): void;
-  /** Another gesture won the press, the press was cancelled, or the listener stopped hearing. */
+  /** Another gesture won the press, the press was cancelled, or the listener stopped hearing. A gesture with no `released` also gets this when the player lets go before it has won. */
   cancelled?(press: Press): void;
   /** Whether this gesture, having won, would let one of several fingers take its press. */
   yieldsTo?(rival: ArenaEntry): boolean;
@@ -70,13 +70,14 @@ export class ArenaEntry {
   /** The listener for which the gesture is recognized, and its node. */
   readonly owner: PointerRegistration;
   /** The oldest first. */
-  presses: readonly Press[] = [];
+  presses: readonly Press[];
   /** What the recognizer returned. */
   gesture: Gesture | null = null;
 
   /** @internal */
-  constructor(owner: PointerRegistration) {
+  constructor(owner: PointerRegistration, press: Press) {
     this.owner = owner;
+    this.presses = [press];
   }
 
   /**
@@ -137,14 +138,17 @@ export class Arena {
     this.winner = null;
     for (const owner of press.$listeners()) {
       for (const recognize of this.#recognizersOf(owner)) {
-        const entry = new ArenaEntry(owner);
-        entry.presses = [press];
-        entry.gesture = guard(() => recognize(entry, press), press.$host.report) ?? null;
-        if (!entry.gesture) {
-          if (entry.presses.length > 1) entry.giveUp();
-        } else if (this.#isLostFor(entry)) entry.giveUp();
-        else if (entry.presses.length > 1) this.entries = [entry, ...this.entries];
-        else if (entry.presses.length > 0) this.entries = [...this.entries, entry];
+        const entry = new ArenaEntry(owner, press);
+        try {
+          entry.gesture = recognize(entry, press) ?? null;
+        } catch (error) {
+          press.$host.report(error);
+        }
+        // The recognizer may already have joined other presses, given up or accepted.
+        if (entry.gesture && (this.winner ?? entry) === entry) {
+          if (entry.presses.includes(press))
+            this.entries = entry.presses.length > 1 ? [entry, ...this.entries] : [...this.entries, entry];
+        } else if (entry.presses.length > 1) entry.giveUp();
       }
     }
   }
@@ -182,10 +186,6 @@ export class Arena {
     entry.presses = entry.presses.filter((press) => press !== this.#press);
     this.entries = this.entries.filter((other) => other !== entry);
     return wasIn;
-  }
-
-  #isLostFor(entry: ArenaEntry): boolean {
-    return this.winner !== null && this.winner !== entry;
   }
 
   #declare(winner: ArenaEntry): void {

@@ -44,6 +44,7 @@ export class ClickCounter {
    * @param down - The presses that are down.
    */
   deliverDue(pressCount: number, down: readonly { readonly latest: Press }[]): void {
+    if (this.#waiting.size === 0) return;
     for (const [first, path] of this.#waiting) {
       const isOpen = first.serial === pressCount && first.seconds <= first.settings.doubleClickSeconds + 1e-6;
       const hasSecond = down.some(({ latest }) => latest.clickCount % 2 === 0 && !latest.arena.winner);

@@ -48,16 +48,18 @@ class Drag implements Gesture {
 
   /** A hold may be long enough by now, and the scene may have moved under a resting pointer. */
   ticked(): void {
+    if (this.#state !== 'dragging' && this.#entry.owner.listener.dragAfter === undefined) return;
     if (this.#press.$isBlocked()) {
       this.#drops.moveTo(null, this.#press, false);
       return;
     }
-    if (this.#entry.owner.listener.dragAfter !== undefined) this.#startIfDue();
+    this.#startIfDue();
     if (this.#isBehind()) this.#step(Infinity);
     this.#findTarget(false);
   }
 
   released(): void {
+    if (this.#state !== 'dragging') return;
     const isBlocked = this.#press.$isBlocked();
     // A release can be somewhere that no move reported.
     if (!isBlocked && this.#isBehind()) this.#step(this.#time);

@@ -1,11 +1,13 @@
 import type { ArenaEntry, Gesture, Press } from './arena.js';
 import { isInnermost, listenersOfButton } from './click.js';
 import { bubble } from './emit.js';
+import { usesButton } from './pointer-callbacks.js';
 
 /** A press that stays put. It hands the press back at once, so that a drag can follow, but no click. */
 export function recognizeLongPress(entry: ArenaEntry, press: Press): Gesture | null {
   if (!isInnermost(entry, press) || !press.arena.isFirstRound) return null;
-  if (!listenersOfButton(press).some(({ listener }) => listener.onLongPress)) return null;
+  if (!press.$listeners().some(({ listener }) => listener.onLongPress && usesButton(listener, press.button)))
+    return null;
 
   function check(): void {
     const mayBePinch = press.arena.entries.some(({ presses }) => presses.length > 1);

@@ -1,4 +1,4 @@
-import { createCollector, WeakList } from '../core/weak-list.js';
+import { Collector, WeakList } from '../core/weak-list.js';
 
 interface Removable {
   remove(): void;
@@ -7,7 +7,7 @@ interface Removable {
 }
 
 const groups = new WeakMap<AbortSignal, SignalGroup>();
-const collector = /* @__PURE__ */ createCollector();
+const collector = /* @__PURE__ */ new Collector();
 
 /**
  * What one signal is to remove. One abort handler serves them all, since an `EventTarget` takes O(n) to add its n-th. The

@@ -47,8 +47,8 @@ export class Hover {
 
   /** Calls `onPointerMove` once on each listener that the pointer is pressed on or is over. */
   reportMove(presses: readonly Press[]): void {
-    const pressed = presses.flatMap((press) => press.$listeners());
-    const isTold = (registration: PointerRegistration): boolean => pressed.includes(registration);
+    const isTold = (registration: PointerRegistration): boolean =>
+      presses.some((press) => press.$listeners().includes(registration));
     for (const press of presses) bubble(press.$listeners(), 'pointerMove', press);
     for (const { hit, path } of this.reaches) {
       const curious = path.filter((registration) => registration.listener.onPointerMove && !isTold(registration));
@@ -79,7 +79,8 @@ export class Hover {
       }
     }
     for (const { hit, path: listeners } of reaches) {
-      const curious = listeners.filter(({ listener }) => listener.onPointerEnter ?? listener.onPointerLeave);
+      const curious = listeners.filter(wantsHover);
+      if (curious.length === 0) continue;
       for (const registration of curious.reverse().sort((a, b) => a.node.$depth - b.node.$depth)) {
         if (this.path !== path || !registration.hears || this.#entered?.has(registration)) continue;
         (this.#entered ??= new Set()).add(registration);
@@ -91,4 +92,8 @@ export class Hover {
   #emit(registration: PointerRegistration, type: 'pointerEnter' | 'pointerLeave', hit: Hit): void {
     if (this.#lastPosition) emit(registration, type, { ...this.#lastPosition, hit });
   }
+}
+
+function wantsHover({ listener }: PointerRegistration): boolean {
+  return (listener.onPointerEnter ?? listener.onPointerLeave) !== undefined;
 }

@@ -6,6 +6,9 @@ import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
 import type { Route, RouteHost } from '../listeners/route.js';
 import { Hover } from './hover.js';
 
+/** Lets the route of one layer find those of the others. */
+const mouseRoutes = new WeakMap<RouteHost, MouseRoute>();
+
 /** What the mouse, or a pen in the air, has that a finger has not: hover without a press, and a cursor. */
 export class MouseRoute implements Route {
   readonly eventTypes = ['mouseMoved', 'mouseLeft', 'appTick'];
@@ -18,14 +21,19 @@ export class MouseRoute implements Route {
   constructor(host: RouteHost) {
     this.#host = host;
     this.hover = new Hover(host);
+    mouseRoutes.set(host, this);
   }
 
   before(event: GameEvent): void {
-    const resting = event.type === 'appTick' ? this.#host.layer?.restingMouse() : undefined;
-    if (event.type === 'mouseMoved' && !event.handled) this.moveTo(event, event);
-    else if (resting) this.moveTo(resting, resting);
-    else if (event.type === 'mouseLeft' || resting === null || this.#host.feedback?.isPointerLocked) this.interrupt();
-    else if (event.type === 'appTick') {
+    if (event.type !== 'appTick') {
+      if (event.type !== 'mouseMoved') this.interrupt();
+      else if (!event.handled) this.moveTo(event, event);
+      return;
+    }
+    const resting = this.#isCovered() ? null : this.#host.layer?.restingMouse();
+    if (resting && resting !== this.hover.position?.point) this.moveTo(resting, resting);
+    else if (resting === null || this.#host.feedback?.isPointerLocked) this.interrupt();
+    else {
       this.hover.refresh();
       this.showCursor();
     }
@@ -50,22 +58,19 @@ export class MouseRoute implements Route {
 
   showCursor(): void {
     const path = this.dragPath ?? this.hover.path;
-    let cursor = path.find(({ hears, listener }) => hears && listener.cursor)?.listener.cursor ?? null;
-    if (cursor && !this.dragPath && this.#inStack().some((other) => other.dragPath)) cursor = null;
+    let cursor: string | null = null;
+    for (const { hears, listener } of path) cursor ??= (hears && listener.cursor) || null;
+    if (cursor && !this.dragPath && this.#host.layer?.dispatchers().some((other) => mouseRoutes.get(other)?.dragPath))
+      cursor = null;
     if (cursor !== this.#cursor) this.#host.feedback?.setHoverCursor((this.#cursor = cursor));
   }
 
   /** The layers above have heard of the mouse's position already. */
   #isCovered(): boolean {
-    const above = this.#inStack().find((other) => other === this || other.hover.reaches.at(-1)?.covers);
-    return above !== undefined && above !== this;
-  }
-
-  /** The mouse routes of every layer, from the top down. */
-  #inStack(): MouseRoute[] {
-    const found = [];
-    for (const { routes } of this.#host.layer?.dispatchers() ?? [])
-      for (const route of routes) if (route instanceof MouseRoute) found.push(route);
-    return found;
+    for (const other of this.#host.layer?.dispatchers() ?? []) {
+      if (other === this.#host) break;
+      if (mouseRoutes.get(other)?.hover.reaches.at(-1)?.covers) return true;
+    }
+    return false;
   }
 }

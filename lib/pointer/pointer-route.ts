@@ -20,7 +20,6 @@ import { WheelRoute } from './wheel-route.js';
 /** The route of pointer listeners. It starts a press on the node that is hit, and follows that press to its end. */
 export class PointerRoute implements Route, PressContext {
   readonly eventTypes = [...FINGER_EVENTS, 'mouseScrolled', 'appTick'];
-  readonly joins = ['touchOneByOne', 'mouse'];
   readonly host: RouteHost;
   readonly clicks = new ClickCounter();
   readonly pairing = new Pairing<PointerPress, PointerRegistration>((registration, press) => {
@@ -41,11 +40,22 @@ export class PointerRoute implements Route, PressContext {
     host.use(FingerRoute);
     this.#mouse = host.use(MouseRoute);
     this.#wheel = host.use(WheelRoute);
+    host.addRoute({
+      eventTypes: ['touchBegan', 'mouseButtonPressed'],
+      joins: ['touchOneByOne', 'mouse'],
+      turnIn: this.#turnIn.bind(this),
+    });
   }
 
   /** An application also counts the presses that other layers took. */
   get pressCount(): number {
     return this.host.layer?.application?.input.$presses ?? this.#pressesSeen;
+  }
+
+  pressesDown(test: (press: PointerPress) => boolean): PointerPress[] {
+    const presses = [];
+    for (const { latest, isOver } of this.pairing.holds) if (!isOver && test(latest)) presses.push(latest);
+    return presses;
   }
 
   before(event: GameEvent): void {
@@ -56,12 +66,6 @@ export class PointerRoute implements Route, PressContext {
     else if (event.type === 'mouseButtonPressed' && isOtherButton(event)) this.#countPress(fingerIdOf(event.button));
     // A press that passed through a node is followed first, so that those beneath cannot hide its end from that node.
     else this.#followPresses(event, false);
-  }
-
-  turnIn(event: GameEvent): Turn | null {
-    if (event.type === 'touchBegan') return this.#turnFor(event.$touch, event);
-    if (event.type !== 'mouseButtonPressed' || !isOtherButton(event)) return null;
-    return this.#turnFor(new TouchPoint(fingerIdOf(event.button), event.x, event.y, { pointerType: 'mouse' }), event);
   }
 
   /** The touch listeners that claimed a finger ahead of its node have had their turn by now. */
@@ -79,8 +83,10 @@ export class PointerRoute implements Route, PressContext {
 
   listenerChanged(registration: PointerRegistration): void {
     if (registration.isLive) pickerOf(this.host).include?.(registration.node);
-    if (!registration.hears) this.pairing.cancelFor(registration);
-    if (!registration.hears) this.clicks.forget(registration.node);
+    if (!registration.hears) {
+      this.pairing.cancelFor(registration);
+      this.clicks.forget(registration.node);
+    }
     this.#wheel.listenerChanged(registration);
     this.#mouse.listenerChanged(registration);
     for (const { latest } of this.pairing.holds) latest.hover.listenerChanged(registration);
@@ -93,16 +99,23 @@ export class PointerRoute implements Route, PressContext {
   }
 
   #pressesOf(id: number, covers?: boolean): PointerPress[] {
-    const presses = [];
-    for (const { latest: press, isOver } of this.pairing.holds)
-      if (press.id === id && !isOver && press.covers === (covers ?? press.covers)) presses.push(press);
-    return presses;
+    return this.pressesDown((press) => press.id === id && press.covers === (covers ?? press.covers));
+  }
+
+  #pressesWith(hover: Hover): PointerPress[] {
+    return this.pressesDown((press) => press.hover === hover);
   }
 
   /** If the pointer's last press never ended, its listeners hear of that first. */
   #countPress(id: number): void {
     this.#pressesSeen++;
     for (const press of this.#pressesOf(id)) this.#cancel(press);
+  }
+
+  #turnIn(event: GameEvent): Turn | null {
+    if (event.type === 'touchBegan') return this.#turnFor(event.$touch, event);
+    if (event.type !== 'mouseButtonPressed' || !isOtherButton(event)) return null;
+    return this.#turnFor(new TouchPoint(fingerIdOf(event.button), event.x, event.y, { pointerType: 'mouse' }), event);
   }
 
   #turnFor(touch: TouchPoint, event: EventTouch | EventMouse): Turn | null {
@@ -115,7 +128,7 @@ export class PointerRoute implements Route, PressContext {
     const { id, pointerType } = touch;
     const wasHovering = pointerType === 'mouse' || pointerType === this.#mouse.hover.position?.pointerType;
     // A pointer that passed through a node has a press and a hover already.
-    const [passed] = this.#pressesOf(id);
+    const passed = this.#pressesOf(id)[0];
     const hover = wasHovering ? this.#mouse.hover : (passed?.hover ?? new Hover(this.host));
     const press = new PointerPress(this, touch, reach, event, hover);
     this.clicks.deliverDue(this.pressCount, this.pairing.holds);
@@ -131,14 +144,16 @@ export class PointerRoute implements Route, PressContext {
   #followPresses(event: GameEvent, covers: boolean): void {
     if (this.pairing.holds.length === 0) return;
     if (event instanceof EventTouch && event.type !== 'touchBegan') {
-      const changed = event.touches.flatMap((touch) =>
-        this.#pressesOf(touch.id, covers).map((press) => ({ press, touch })),
-      );
-      const reached = changed.filter(({ touch }) => !event.isConsumed(touch) && !this.host.isStopped(event));
+      const reached: { press: PointerPress; touch: TouchPoint }[] = [];
+      for (const touch of event.touches) {
+        for (const press of this.#pressesOf(touch.id, covers)) {
+          if (!event.isConsumed(touch) && !this.host.isStopped(event)) reached.push({ press, touch });
+          else if (event.$lifts) this.pairing.close(press.hold);
+        }
+      }
       // Every finger is moved before any gesture looks, since a pinch reads two.
       if (event.type !== 'touchCancelled') for (const { press, touch } of reached) press.moveTo(touch, event);
       for (const { press, touch } of reached) this.#follow(press, event, touch);
-      if (event.$lifts) for (const { press } of changed) this.pairing.close(press.hold);
     } else if (event.type === 'mouseButtonReleased' && isOtherButton(event)) {
       for (const press of this.#pressesOf(fingerIdOf(event.button), covers)) {
         press.moveTo(followMouse(press.point, event), event);
@@ -159,27 +174,23 @@ export class PointerRoute implements Route, PressContext {
     if (!event.handled) hover.reportMove(this.#pressesWith(hover));
   }
 
-  #pressesWith(hover: Hover): PointerPress[] {
-    return this.pairing.holds.flatMap(({ latest, isOver }) => (latest.hover === hover && !isOver ? latest : []));
-  }
-
   /** A move or an end of a press, which is consumed as its beginning was. Observers see the first listener take it. */
   #follow(press: PointerPress, event: EventTouch | EventMouse, touch?: TouchPoint): void {
-    const [first] = press.hold.owed;
-    if (!first) return;
-    for (const observer of this.host.observers) observer.listenerStarted?.(first, event);
+    if (press.hold.owed.size === 0) return;
+    const { observers } = this.host;
+    const first = observers.length > 0 && press.$listeners()[0];
+    if (first) for (const observer of observers) observer.listenerStarted?.(first, event);
     if (event.type === 'touchMoved') {
       press.arena.$tell('moved');
       this.#moveHover(press);
     } else if (event.type === 'touchCancelled' || event.synthetic) this.#cancel(press, event);
-    else {
-      press.release();
-      this.pairing.close(press.hold);
-    }
+    else press.release();
+    // Listeners that a stop has cut off from the release get a cancel.
+    if (press.hold.isOver && press.hold.owed.size > 0) this.pairing.close(press.hold);
     this.#tidy(press);
     if (press.covers && touch && event instanceof EventTouch) event.consume(touch);
     else if (press.covers) event.stopPropagation();
-    for (const observer of this.host.observers) observer.listenerEnded?.(first, event);
+    if (first) for (const observer of observers) observer.listenerEnded?.(first, event);
   }
 
   #cancel(press: PointerPress, source?: EventTouch | EventMouse): void {

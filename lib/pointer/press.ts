@@ -38,6 +38,7 @@ export interface PressContext {
   readonly frameTime: number;
   /** How many times a finger or a mouse button has gone down. */
   readonly pressCount: number;
+  pressesDown(test: (press: PointerPress) => boolean): PointerPress[];
 }
 
 /** One finger or mouse button, from its press on a node until every listener that heard it has had its end. */
@@ -98,7 +99,7 @@ export class PointerPress implements Press {
   }
 
   others(): PointerPress[] {
-    return this.#context.pairing.holds.flatMap(({ latest, isOver }) => (latest === this || isOver ? [] : latest));
+    return this.#context.pressesDown((press) => press !== this);
   }
 
   /** Tells the listeners on the path that the press went down, and then opens the arena to their gestures. */
@@ -139,6 +140,9 @@ export class PointerPress implements Press {
     } catch (error) {
       this.$host.report(error);
     }
+    this.arena.$cancel(
+      (entry) => entry !== this.arena.winner && entry.gesture?.cancelled !== undefined && !entry.gesture.released,
+    );
   }
 
   /** Ends the press for a listener that has just been taken out of `hold.owed`. */
@@ -150,7 +154,11 @@ export class PointerPress implements Press {
   }
 
   $listeners(): PointerRegistration[] {
-    return this.#released ?? [...this.hold.owed];
+    if (this.#released) return this.#released;
+    // A loop is several times faster than spreading a set.
+    const listeners = [];
+    for (const registration of this.hold.owed) listeners.push(registration);
+    return listeners;
   }
 
   $takeOver(owner: PointerRegistration): void {

@@ -22,7 +22,7 @@ interface TrackpadPinch {
 
 /** Takes the wheel to the node under the mouse. A trackpad's pinch arrives as a wheel with `ctrlKey` and no key down. */
 export class WheelRoute implements Route {
-  readonly eventTypes = ['mouseScrolled', 'keyPressed', 'keyReleased', 'appTick'];
+  readonly eventTypes = ['mouseScrolled'];
   readonly joins = ['mouse'];
   readonly #host: RouteHost;
   readonly #controlKeys = new Set<string>();
@@ -31,22 +31,14 @@ export class WheelRoute implements Route {
       this.#end(owner, pinch, true);
     });
   });
+  /** Only a dispatcher that has a pinch listener need follow the keys and the frames. */
+  readonly #watcher: Route = {
+    eventTypes: ['mouseScrolled', 'keyPressed', 'keyReleased', 'appTick'],
+    before: this.#watch.bind(this),
+  };
 
   constructor(host: RouteHost) {
     this.#host = host;
-  }
-
-  before(event: GameEvent): void {
-    if (event.type === 'keyPressed' && event.code.startsWith('Control')) this.#controlKeys.add(event.code);
-    if (event.type === 'keyReleased') this.#controlKeys.delete(event.code);
-    const hold = this.#pinches.holds[0];
-    if (!hold) return;
-    const pinch = hold.latest;
-    if (event.type === 'appTick') pinch.pause += event.seconds;
-    const gap = event.type === 'mouseScrolled' ? event.time - pinch.pointer.source.time : 0;
-    if (Math.max(pinch.pause, gap) < settingsOf(this.#host).trackpadPauseSeconds) return;
-    for (const owner of hold.owed) if (hold.owed.delete(owner)) this.#end(owner, pinch, false);
-    this.#pinches.close(hold);
   }
 
   turnIn(event: GameEvent): Turn | null {
@@ -60,11 +52,25 @@ export class WheelRoute implements Route {
 
   listenerChanged(registration: PointerRegistration): void {
     if (!registration.hears) this.#pinches.cancelFor(registration);
+    else if (wantsPinch(registration.listener)) this.#host.addRoute(this.#watcher);
   }
 
   interrupt(): void {
     this.#pinches.closeAll();
     this.#controlKeys.clear();
+  }
+
+  #watch(event: GameEvent): void {
+    if (event.type === 'keyPressed' && event.code.startsWith('Control')) this.#controlKeys.add(event.code);
+    if (event.type === 'keyReleased') this.#controlKeys.delete(event.code);
+    const hold = this.#pinches.holds[0];
+    if (!hold) return;
+    const pinch = hold.latest;
+    if (event.type === 'appTick') pinch.pause += event.seconds;
+    const gap = event.type === 'mouseScrolled' ? event.time - pinch.pointer.source.time : 0;
+    if (Math.max(pinch.pause, gap) < settingsOf(this.#host).trackpadPauseSeconds) return;
+    for (const owner of hold.owed) if (hold.owed.delete(owner)) this.#end(owner, pinch, false);
+    this.#pinches.close(hold);
   }
 
   #deliver(event: EventMouse, { hit, path, covers }: Reach): void {
@@ -84,6 +90,7 @@ export class WheelRoute implements Route {
     if (!hold?.owed.has(owner)) {
       hold = this.#pinches.begin('trackpad', { pointer, scale: 1, pause: 0 });
       hold.owed.add(owner);
+      this.#host.addRoute(this.#watcher);
       emit(owner, 'pinchStart', pointer);
     }
     const deltaScale = Math.exp(-pointer.source.deltaY / PIXELS_PER_E);

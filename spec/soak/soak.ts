@@ -68,8 +68,52 @@ export async function soak(steps, seed) {
         onPinchStart: opens,
         onPinchEnd: closes,
       }),
+    () => {
+      const listener = new lib.EventListenerPointer({
+        onDragStart: opens,
+        onDrag: (event) => (random(30) === 0 ? listener.cancelDrag() : plain(event)),
+        onDragEnd: closes,
+        dragAfter: any([undefined, 0.1]),
+        buttons: ['left', 'right'],
+        capture: random(4) === 0,
+      });
+      return listener;
+    },
+    () =>
+      new lib.EventListenerPointer({
+        onDragEnter: opens,
+        onDragOver: plain,
+        onDragLeave: closes,
+        onDrop: plain,
+        accepts: () => random(5) > 0,
+      }),
+    () =>
+      new lib.EventListenerPointer({
+        onPointerDown: opens,
+        onPointerUp: closes,
+        onPointerCancel: closes,
+        onPointerEnter: opens,
+        onPointerLeave: closes,
+        onPointerMove: plain,
+        onClick: plain,
+        onDoubleClick: plain,
+        passThrough: random(2) === 0,
+        pointerTypes: any([undefined, ['touch'], ['mouse', 'pen']]),
+      }),
     () => new lib.EventListenerFocus({ onFocus: opens, onBlur: closes, modal: random(10) === 0 }),
     () => new lib.EventListenerKeyboard({ onKeyPressed: plain }),
+    () => {
+      const held = new Set();
+      return Object.assign(
+        new lib.EventListenerMouse({
+          onMouseDown: (event) =>
+            held.has(event.button) ? problems.push('pressed twice') : (held.add(event.button), opens(event)),
+          onMouseUp: (event) => held.delete(event.button) && closes(event),
+        }),
+        // A `once` mouse listener goes at its first call, and so hears no release.
+        { neverOnce: true },
+      );
+    },
     () => new lib.EventListenerCustom(`name${random(4)}`, plain),
     () => new lib.EventListenerCustom(`once${random(1e9)}`, plain),
     () =>
@@ -92,7 +136,9 @@ export async function soak(steps, seed) {
     });
     const listeners = [any(kinds)(), any(kinds)()];
     for (const listener of listeners) {
-      dispatcher.addEventListenerWithSceneGraphPriority(listener, node, { once: random(10) === 0 });
+      const options = { once: !listener.neverOnce && random(10) === 0 };
+      if (random(2)) node.addListener(listener, options);
+      else dispatcher.addEventListenerWithSceneGraphPriority(listener, node, options);
       collector.register(listener, 0);
       counts.listeners++;
     }
@@ -122,6 +168,8 @@ export async function soak(steps, seed) {
     () => replace((node) => node.removeFromParent()),
     onEntry(reparent),
     onEntry(({ node }) => Object.assign(node, { x: random(SIDE) - 20, y: random(SIDE) - 20, rotation: random(7) })),
+    onEntry(({ node }) => (node.inert = random(8) === 0)),
+    onEntry(({ node }) => node.isDisposed || any(layers).dispatcher.scene.addChild(node)),
     onEntry(({ node }) => (node.visible = random(4) > 0)),
     onEntry(({ node }) => (node[any(['localZOrder', 'globalZOrder'])] = random(5) - 2)),
     onEntry(({ node, dispatcher }) =>
@@ -143,13 +191,23 @@ export async function soak(steps, seed) {
       const type = fingers.has(id) ? any(['touchMoved', 'touchMoved', 'touchEnded', 'touchCancelled']) : 'touchBegan';
       if (type === 'touchBegan') fingers.add(id);
       else if (type !== 'touchMoved') fingers.delete(id);
-      window.send(new lib.EventTouch(type, [new lib.TouchPoint(id, random(SIDE), random(SIDE))]));
+      window.send(
+        new lib.EventTouch(type, [
+          new lib.TouchPoint(id, random(SIDE), random(SIDE), { pointerType: id ? 'touch' : 'pen' }),
+        ]),
+      );
     },
     () =>
       window.send(
         new lib.EventMouse(any(['mouseButtonPressed', 'mouseButtonReleased']), { ...point(), button: any(BUTTONS) }),
       ),
-    () => window.send(new lib.EventMouse(any(['mouseMoved', 'mouseMoved', 'mouseScrolled', 'mouseLeft']), point())),
+    () =>
+      window.send(
+        new lib.EventMouse(any(['mouseMoved', 'mouseMoved', 'mouseScrolled', 'mouseLeft']), {
+          ...point(),
+          ctrlKey: random(2) === 0,
+        }),
+      ),
     () => window.send(new lib.EventKeyboard(any(['keyPressed', 'keyReleased']), { code: any(KEYS) })),
     () => (random(30) === 0 ? app.onEvent(new lib.EventWindow('windowLostFocus')) : app.step(random(10) / 60)),
   ];
