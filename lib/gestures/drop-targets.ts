@@ -38,6 +38,7 @@ export function findDropTarget(press: Press, dragged: SceneNode, moved: SceneNod
   const search: DropSearch = { target: null, hit: null, refusers: [] };
   const isMoved = (node: SceneNode): boolean =>
     (node.$scene === moved.$scene && isWithin(node, moved)) || isCarried(node);
+  let isBelow = false;
   for (const host of press.source.locked ? [] : (press.$host.layer?.dispatchers() ?? [press.$host])) {
     for (const { hit, path, covers } of host.enabled ? reachesAt(host, press.point, press.pointerType, isMoved) : []) {
       search.hit = hit;
@@ -48,7 +49,9 @@ export function findDropTarget(press: Press, dragged: SceneNode, moved: SceneNod
       }
       if (covers) return search;
     }
-    if (host.layer?.blocks(press.source)) break;
+    // No layer above the drag's own blocks, or the drag would not be searching.
+    isBelow ||= host === press.$host;
+    if (isBelow && host.layer?.blocks(press.source)) break;
   }
   return search;
 }
