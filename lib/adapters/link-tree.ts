@@ -1,27 +1,34 @@
-import type { DispatchRunner } from '../dispatch/dispatch-runner.js';
+import { firstOn } from '../listeners/registration.js';
+import type { RouteHost } from '../listeners/route.js';
+import { DirtySet } from '../scene/dirty-set.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { Link, type LinkContext } from './link.js';
+import { MirrorNode } from './mirror-node.js';
 import type { SceneSource } from './scene-source.js';
 
 /** Keeps links in the shape of the renderer's tree. It holds only those beneath the root; objects hold their own. */
 export class LinkTree<Item extends object> implements LinkContext<Item> {
   readonly source: SceneSource<Item>;
-  readonly byNode = new WeakMap<SceneNode, Link<Item>>();
-  /** Links have come, gone or moved since the last `sync`. */
-  changed = false;
+  readonly root: Link<Item>;
+  readonly report: (error: unknown) => void;
+  /** Grows whenever links have come, gone or moved. */
+  version = 0;
   readonly #byItem = new WeakMap<Item, Link<Item>>();
-  readonly #root: Link<Item>;
-  readonly #runner: DispatchRunner;
+  readonly #host: RouteHost;
   /** Renderers report a move as a removal and an add. A removal waits here, so that a move does not end a drag. */
-  readonly #leaving = new Set<Link<Item>>();
-  #stopWatching: (() => void) | null = null;
+  readonly #pending = new DirtySet<Link<Item>>(
+    (link) => link.pendingSlot,
+    (link, slot) => (link.pendingSlot = slot),
+  );
+  #awaitsCall = false;
   #disposed = false;
 
-  constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, runner: DispatchRunner) {
+  constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, host: RouteHost) {
     this.source = source;
-    this.#runner = runner;
-    this.#root = this.#create(root);
-    scene.addChild(this.#root.outer);
+    this.#host = host;
+    this.report = host.report;
+    this.root = this.#create(root);
+    scene.addChild(this.root.outer);
   }
 
   find(item: Item): Link<Item> | undefined {
@@ -29,63 +36,68 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     return link?.node.isDisposed ? undefined : link;
   }
 
+  /** Undefined for a node that is not one of this tree's. */
+  linkOf(node: SceneNode | null): Link<Item> | undefined {
+    const link = MirrorNode.linkOf(node) as Link<Item> | undefined;
+    return link?.context === this ? link : undefined;
+  }
+
   want(item: Item): Link<Item> {
     const link = this.#linkTo(item);
-    this.changed ||= !link.wanted;
+    if (link.pendingSlot < 0 && link.isBehind) this.catchUpWith(link);
+    if (!link.wanted) this.version++;
     link.want();
     link.node.name ||= this.source.nameOf?.(item) ?? '';
-    link.followState(true);
     return link;
   }
 
-  sync(): void {
-    this.changed = false;
-    this.#runner.batch(() => {
-      this.#finishRemovals();
-      if (this.#root.node.isDisposed) return;
-      const stack: Link<Item>[] = [];
-      this.#catchUp(this.#root, stack);
-      for (let parent = stack.pop(); parent; parent = stack.pop())
-        for (const child of parent.children ?? []) this.#catchUp(child, stack);
+  followSoon(link: Link<Item>): void {
+    this.version++;
+    this.#pending.add(link);
+    if (this.#awaitsCall) return;
+    this.#awaitsCall = true;
+    this.#host.afterCall(() => {
+      this.#awaitsCall = false;
+      this.followPending();
     });
+  }
+
+  /** An object that is not back by the time that the next listener is called has really gone. */
+  followPending(): void {
+    const pending = this.#pending;
+    if (pending.items.length === 0) return;
+    this.#host.batch(() => {
+      for (let link; (link = pending.items.at(-1));) this.catchUpWith(link);
+    });
+  }
+
+  /** Follows an object late, and watches it afresh: a game that removes all of an object's listeners removes ours too. */
+  catchUpWith(link: Link<Item>): void {
+    this.#follow(link);
+    if (link.node.isDisposed) return;
+    this.#unwatch(link);
+    this.#watch(link);
+    if (link.childCount > 0) this.#watchChildren(link);
+  }
+
+  /** Copies every object beneath the root onto its node. */
+  copyAll(): void {
+    this.followPending();
+    for (const link of listTree(this.root)) link.copy();
+    this.followPending();
   }
 
   /** Disposes every link that is connected to this one. */
   disposeAround(link: Link<Item>): void {
     while (link.parent) link = link.parent;
-    const links = [link];
-    for (const { children } of links) for (const child of children ?? []) links.push(child);
-    this.#runner.batch(() => {
-      for (const each of links.reverse()) this.#drop(each);
+    this.#host.batch(() => {
+      for (const each of listTree(link).reverse()) this.#drop(each);
     });
   }
 
   dispose(): void {
     this.#disposed = true;
-    this.#stopWatching?.();
-    this.disposeAround(this.#root);
-  }
-
-  /** An object that is not back by the time that the next listener is called has really gone. */
-  readonly #finishRemovals = (): void => {
-    this.#stopWatching?.();
-    this.#stopWatching = null;
-    this.#runner.batch(() => {
-      for (const link of this.#leaving) this.#follow(link);
-    });
-  };
-
-  /** An object that cannot be read, as when its hit area throws, must not hold up the others. */
-  #catchUp(link: Link<Item>, parents: Link<Item>[]): void {
-    try {
-      if (link.children) {
-        parents.push(link);
-        link.followOrder();
-      }
-      link.followState();
-    } catch (error) {
-      this.#runner.report(error);
-    }
+    this.disposeAround(this.root);
   }
 
   /** Finds or makes the links of an object and of its ancestors. */
@@ -95,70 +107,109 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     const first = this.#create(item);
     const fresh = [first];
     let parent: Link<Item> | undefined;
-    for (let next = this.source.parentOf(item); next && !(parent = this.find(next)); next = this.source.parentOf(next))
+    for (let next = this.#parentOf(item); next && !(parent = this.find(next)); next = this.#parentOf(next))
       fresh.push(this.#create(next));
-    for (const link of fresh.reverse()) {
-      if (parent) link.moveTo(parent);
-      parent = link;
-    }
+    for (let link; (link = fresh.pop()); parent = link) if (parent) this.#attach(link, parent);
     return first;
+  }
+
+  #parentOf(item: Item): Item | null {
+    const parent = this.source.parentOf(item);
+    return parent && !this.source.isDestroyed(parent) ? parent : null;
   }
 
   #create(item: Item): Link<Item> {
     const stale = this.#byItem.get(item);
     if (stale) this.#drop(stale);
     const link = new Link(this, item);
-    link.followState();
-    link.unwatch = this.source.watch(item, this.#onChange.bind(this, link));
+    this.#watch(link);
     this.#byItem.set(item, link);
-    this.byNode.set(link.node, link);
     return link;
   }
 
+  #attach(link: Link<Item>, parent: Link<Item>): void {
+    this.#watchChildren(parent);
+    link.moveTo(parent);
+  }
+
+  #watch(link: Link<Item>): void {
+    link.unwatch = this.source.watch(link.item, this.#onChange.bind(this, link));
+  }
+
+  #watchChildren(link: Link<Item>): void {
+    link.unwatchChildren ??= this.source.watchChildren?.(link.item, this.#onChildChange);
+  }
+
+  #unwatch(link: Link<Item>): void {
+    link.unwatch?.();
+    link.unwatchChildren?.();
+    link.unwatch = link.unwatchChildren = undefined;
+  }
+
+  readonly #onChildChange = (child: Item): void => {
+    const link = this.find(child);
+    if (link) this.#onChange(link);
+  };
+
   #onChange(link: Link<Item>): void {
-    this.changed = true;
-    if (link.node.isRunning && link.parent && !this.source.isDestroyed(link.item) && !this.source.parentOf(link.item)) {
-      this.#leaving.add(link);
-      this.#stopWatching ??= this.#runner.observe({
-        eventStarted: this.#finishRemovals,
-        listenerEnded: this.#finishRemovals,
-      });
+    const { source } = this;
+    const { item, node } = link;
+    const isDestroyed = source.isDestroyed(item);
+    this.version++;
+    if (!node.isRunning || (isDestroyed ? link.childCount === 0 : source.parentOf(item))) {
+      this.#follow(link);
       return;
     }
-    this.#runner.batch(() => {
-      this.#follow(link);
+    this.followSoon(link);
+    if (!isDestroyed) return;
+    // The children are most often destroyed next, which is far cheaper while their nodes are still in the scene.
+    link.wanted = false;
+    this.#host.batch(() => {
+      for (let entry; (entry = firstOn(node));) entry.remove();
     });
   }
 
-  /** Takes a link to where its object now is. */
+  /** Takes a link to where its object now is, and drops the ancestors that were there only for its sake. */
   #follow(link: Link<Item>): void {
-    const { source } = this;
-    const from = link.parent;
-    if (this.#disposed || link.node.isDisposed || source.isDestroyed(link.item)) this.#drop(link);
-    else if (link !== this.#root) {
-      const item = source.parentOf(link.item);
-      const parent = item && this.#linkTo(item);
-      // The new parent may have been one of this link's descendants until a moment ago.
-      for (let above = parent; above; above = above.parent)
-        if (above !== link && this.#leaving.has(above)) this.#follow(above);
-      this.#leaving.delete(link);
-      link.moveTo(parent);
-    }
-    for (let idle = from; idle && idle !== this.#root && !idle.wanted && !idle.children?.size;) {
-      const next: Link<Item> | null = idle.parent;
+    let from = link.parent;
+    this.#pending.delete(link);
+    if (this.#disposed || link.node.isDisposed || this.source.isDestroyed(link.item)) this.#drop(link);
+    else if (link !== this.root) this.#move(link);
+    while (from && from !== this.root && !from.wanted && from.childCount === 0) {
+      const idle = from;
+      from = idle.parent;
       this.#drop(idle);
-      idle = next;
     }
   }
 
-  /** The children outlive it, unless the renderer destroys them too. */
+  #move(link: Link<Item>): void {
+    this.#host.batch(() => {
+      const item = this.#parentOf(link.item);
+      const parent = item && this.#linkTo(item);
+      // The new parent may have been one of this link's descendants until a moment ago.
+      if (link.childCount > 0)
+        for (let above = parent; above; above = above.parent) if (above.isBehind) this.#follow(above);
+      if (link.node.isDisposed) return;
+      if (parent) this.#attach(link, parent);
+      else link.moveTo(null);
+    });
+  }
+
+  /** The children outlive the link, unless the renderer destroys them too. */
   #drop(link: Link<Item>): void {
-    link.unwatch?.();
-    link.unwatch = null;
-    this.#leaving.delete(link);
+    this.#unwatch(link);
+    this.#pending.delete(link);
     if (this.#byItem.get(link.item) === link) this.#byItem.delete(link.item);
-    for (const child of link.children ?? []) child.moveTo(null);
-    link.moveTo(null);
+    if (link.childCount > 0) for (const child of link.children()) child.moveTo(null);
+    if (link.parent) link.parent.childCount--;
+    link.parent = null;
     link.outer.dispose();
   }
+}
+
+/** A link and its descendants, parents first. */
+function listTree<Item extends object>(root: Link<Item>): Link<Item>[] {
+  const links = [root];
+  for (const link of links) if (link.childCount > 0) for (const child of link.children()) links.push(child);
+  return links;
 }

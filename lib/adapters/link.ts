@@ -1,45 +1,48 @@
 import type { Matrix, Point, Rect } from '../core/geometry.js';
 import { firstOn } from '../listeners/registration.js';
-import { firstHearing } from '../picking/node-listeners.js';
-import { SceneNode } from '../scene/scene-node.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { MirrorNode, type NodeLink } from './mirror-node.js';
 import { isFiniteMatrix, isSkewed, place, placeSkewed, SkewFrame } from './placement.js';
 import type { ItemState, SceneSource } from './scene-source.js';
-import { anyCovers, boundsOfSubtree, NOWHERE, shapeHolds, versionOfSubtree } from './source-areas.js';
+import { anyCovers, boundsOfSubtree, EVERYWHERE, NOWHERE, shapeHolds, versionOfSubtree } from './source-areas.js';
+
+/** After this many children have each been searched for in their parent's list, one pass numbers them all. */
+const MAX_SEARCHES = 32;
 
 /** What the links of one mirror share. */
 export interface LinkContext<Item extends object> {
   readonly source: SceneSource<Item>;
+  readonly root: Link<Item>;
   find(item: Item): Link<Item> | undefined;
+  /** The object has been moved or destroyed, and the link must follow it before the next listener is called. */
+  followSoon(link: Link<Item>): void;
+  report(error: unknown): void;
 }
 
-/** One of the renderer's objects, and the node that stands for it. */
-export class Link<Item extends object> {
+/** One of the renderer's objects, and the node that stands for it. The node's z is the object's index in its parent. */
+export class Link<Item extends object> implements NodeLink {
+  readonly context: LinkContext<Item>;
   readonly item: Item;
-  readonly node = new SceneNode();
+  readonly node: SceneNode = new MirrorNode(this);
   parent: Link<Item> | null = null;
-  children: Set<Link<Item>> | null = null;
+  childCount = 0;
   /** The user has its node. Otherwise it is mirrored only as an ancestor. */
   wanted = false;
-  unwatch: (() => void) | null = null;
-  readonly #context: LinkContext<Item>;
-  #transformVersion = NaN;
-  #stateVersion = NaN;
-  #isShown = true;
+  /** Its place among the links that must follow their objects. */
+  pendingSlot = -1;
+  unwatch: (() => void) | undefined = undefined;
+  unwatchChildren: (() => void) | undefined = undefined;
+  // Null until the node is first read. NaN would cost every link an allocation for each.
+  #transformVersion: number | null = null;
+  #stateVersion: number | null = null;
+  #groupVersion: number | null = null;
+  #state: ItemState | null = null;
   #isPlaced = true;
   #frame: SkewFrame | null = null;
-  #area: ItemState['area'];
-  #clip: ItemState['clip'];
-  /** Its bounds include those of its descendants, which is only worth the work if it can be hit or focused. */
-  #isGroup = false;
-  /** All the object's children as last seen, or null if they must be looked at again. */
-  #order: readonly Item[] | null = null;
-  /** Those of them whose nodes the user does not have, and how many of its parent's are beneath this one. */
-  #scenery: Item[] = [];
-  #sceneryBeneath = Infinity;
-  #topZ = 0;
+  #searches = 0;
 
   constructor(context: LinkContext<Item>, item: Item) {
-    this.#context = context;
+    this.context = context;
     this.item = item;
   }
 
@@ -48,90 +51,126 @@ export class Link<Item extends object> {
     return this.#frame ?? this.node;
   }
 
+  /** Whether the object has gone elsewhere, or been destroyed, and the link has not followed yet. */
+  get isBehind(): boolean {
+    const { source, root } = this.context;
+    if (source.isDestroyed(this.item)) return true;
+    // The root stays where it is, whatever parent it gets.
+    return this !== root && (source.parentOf(this.item) ?? undefined) !== this.parent?.item;
+  }
+
+  children(): Link<Item>[] {
+    return this.node.children.flatMap(
+      (child) =>
+        (MirrorNode.linkOf(child instanceof SkewFrame ? child.children[0] : child) as Link<Item> | undefined) ?? [],
+    );
+  }
+
   want(): void {
     if (this.wanted) return;
     this.wanted = true;
-    this.#stateVersion = NaN;
-    if (this.parent) this.parent.#order = null;
+    this.#stateVersion = null;
   }
 
-  /** It goes on top, where a renderer most often puts a new child, until the parent's next `followOrder`. */
   moveTo(parent: Link<Item> | null): void {
-    if (this.parent?.children?.delete(this)) this.parent.#order = null;
+    if (parent === this.parent) return;
+    if (this.parent) this.parent.childCount--;
     this.parent = parent;
-    this.#stateVersion = NaN;
-    this.#sceneryBeneath = Infinity;
-    if (!parent) {
-      this.outer.removeFromParent();
-      return;
-    }
-    (parent.children ??= new Set()).add(this);
-    parent.#order = null;
-    parent.node.addChild(this.outer, ++parent.#topZ);
+    this.#stateVersion = null;
+    // The index is a guess, which `followOrder` corrects when it matters.
+    if (parent) parent.node.addChild(this.outer, parent.childCount++);
+    else this.outer.removeFromParent();
   }
 
-  /** Copies the object's transform, visibility and area, if they may have changed. */
-  followState(askedFor = false): void {
-    const { source } = this.#context;
+  refresh(): void {
+    this.copy();
+    for (let link = this.parent; link; link = link.parent) link.copy(false);
+  }
+
+  /**
+   * Copies the object's order, transform, visibility and area, if they may have changed.
+   * @param measuresGroup - False leaves a group's bounds as they are, which its descendants have no use for.
+   */
+  copy(measuresGroup = true): void {
+    if (!this.followOrder()) return;
+    const { source } = this.context;
     const { item } = this;
-    const transformVersion = source.transformVersionOf?.(item) ?? NaN;
-    if (transformVersion !== this.#transformVersion) {
-      this.#transformVersion = transformVersion;
-      this.#place(source.transformOf(item));
+    // An object that cannot be read, as when its hit area throws, must not hold up the others.
+    try {
+      const transformVersion = source.transformVersionOf?.(item) ?? NaN;
+      if (transformVersion !== this.#transformVersion) {
+        this.#transformVersion = transformVersion;
+        this.#place(source.transformOf(item));
+      }
+      const stateVersion = source.stateVersionOf?.(item) ?? NaN;
+      if (stateVersion !== this.#stateVersion) {
+        this.#stateVersion = stateVersion;
+        this.#apply(source.describe(item));
+      }
+      if (measuresGroup) this.#followGroup();
+    } catch (error) {
+      this.context.report(error);
     }
-    const isGroup = this.wanted && source.childrenOf(item).length > 0 && (askedFor || usesArea(this.node));
-    // A clip bounds the descendants, wherever they go.
-    const version = isGroup && !this.#clip ? versionOfSubtree(source, item) : (source.stateVersionOf?.(item) ?? NaN);
-    if (version === this.#stateVersion && isGroup === this.#isGroup) return;
-    this.#stateVersion = version;
-    this.#isGroup = isGroup;
-    this.#apply(source.describe(item));
   }
 
-  /** Gives the mirrored children the order of the object's. Those that are in order already keep their z. */
-  followOrder(): void {
-    const items = this.#context.source.childrenOf(this.item);
-    if (this.#order && isSameList(items, this.#order)) return;
-    this.#order = items.slice();
-    this.#scenery = [];
-    this.#topZ = 0;
-    for (const item of items) {
-      const child = this.#context.find(item);
-      if (!child?.wanted) this.#scenery.push(item);
-      if (child?.parent !== this) continue;
-      child.#sceneryBeneath = this.#scenery.length;
-      this.#topZ = child.outer.localZOrder = Math.max(child.outer.localZOrder, this.#topZ + 1);
+  /** Gives the node its place among its siblings. Returns false if the object is no longer where the link is. */
+  followOrder(): boolean {
+    if (this.node.isDisposed) return false;
+    if (this.isBehind) {
+      this.context.followSoon(this);
+      return false;
     }
+    const { parent, outer } = this;
+    if (!parent) return true;
+    const siblings = this.context.source.childrenOf(parent.item);
+    if (siblings[outer.localZOrder] === this.item) return true;
+    if (parent.childCount > MAX_SEARCHES && ++parent.#searches > MAX_SEARCHES) parent.#numberChildren(siblings);
+    else outer.localZOrder = Math.max(siblings.indexOf(this.item), 0);
+    return true;
+  }
+
+  measure(): Rect {
+    const { source } = this.context;
+    return source.isDestroyed(this.item) ? NOWHERE : boundsOfSubtree(source, this.item);
+  }
+
+  #numberChildren(items: readonly Item[]): void {
+    this.#searches = 0;
+    items.forEach((item, index) => {
+      const child = this.context.find(item);
+      if (child?.parent === this) child.outer.localZOrder = index;
+    });
   }
 
   /** An object whose position is NaN is drawn nowhere, so it is hit nowhere. */
   #place(transform: Matrix): void {
     const { node } = this;
     this.#isPlaced = isFiniteMatrix(transform);
-    node.visible = this.#isShown && this.#isPlaced;
+    node.visible = this.#isPlaced && (this.#state?.visible ?? true);
     if (!this.#isPlaced) return;
-    if (!this.#frame && isSkewed(transform)) this.#addFrame();
+    if (!this.#frame && isSkewed(transform)) this.#frame = SkewFrame.around(node);
     if (this.#frame) placeSkewed(this.#frame, node, transform);
     else place(node, transform);
   }
 
   #apply(state: ItemState): void {
     const { node } = this;
-    const { visible, area, clip } = state;
-    this.#area = area;
-    this.#clip = clip;
-    this.#isShown = visible;
-    node.visible = visible && this.#isPlaced;
-    node.clipsChildren = !!clip;
-    if (this.#isGroup && !clip) this.#setBounds(boundsOfSubtree(this.#context.source, this.item, state));
-    else this.#setBounds(clip ?? (this.wanted ? area : null) ?? NOWHERE);
+    this.#state = state;
+    this.#groupVersion = null;
+    node.visible = state.visible && this.#isPlaced;
+    node.clipsChildren = !!state.clip;
+    this.#setBounds(state.clip ?? (this.wanted ? state.area : null) ?? NOWHERE);
   }
 
-  #addFrame(): void {
-    const { node } = this;
-    this.#frame = new SkewFrame({ localZOrder: node.localZOrder });
-    node.parent?.addChild(this.#frame);
-    this.#frame.addChild(node, 0);
+  /** A group's area holds its descendants, unless a clip bounds them already. */
+  #followGroup(): void {
+    const { source } = this.context;
+    const hasChildren = this.#groupVersion !== null || source.childrenOf(this.item).length > 0;
+    if (!this.wanted || !hasChildren || this.#state?.clip) return;
+    const version = versionOfSubtree(source, this.item);
+    if (version === this.#groupVersion) return;
+    this.#groupVersion = version;
+    this.#setBounds(version === Infinity ? EVERYWHERE : this.measure());
   }
 
   #setBounds(rect: Rect): void {
@@ -142,34 +181,12 @@ export class Link<Item extends object> {
   }
 
   #contains(point: Point): boolean {
-    const { source } = this.#context;
-    if (this.#clip && !shapeHolds(this.#clip, point)) return false;
+    const { source } = this.context;
+    const { area, clip } = this.#state ?? {};
+    if (source.isDestroyed(this.item) || (clip && !shapeHolds(clip, point))) return false;
     // Only its descendants ask then, and only about the clip.
-    if (this.#clip && !usesArea(this.node)) return true;
-    const covers =
-      (!!this.#area && shapeHolds(this.#area, point)) || anyCovers(source, source.childrenOf(this.item), point);
-    return covers && !this.#isBehindScenery(point);
-  }
-
-  /** Whether an object with no node lies on top at this point, and makes the hit that of a listening ancestor. */
-  #isBehindScenery(point: Point): boolean {
-    const path: Link<Item>[] = [this];
-    let listening = 0;
-    for (let link = this.parent; link; link = link.parent) {
-      if (firstHearing(link.node, 'pointer')) listening = path.length;
-      path.push(link);
-    }
-    if (listening === 0) return false;
-    const world = this.node.convertToWorldSpace(point);
-    return path.slice(0, listening).some((link) => {
-      const { parent } = link;
-      if (!parent) return false;
-      const above = parent.#scenery.slice(link.#sceneryBeneath);
-      return anyCovers(this.#context.source, above, parent.node.convertToNodeSpace(world), (item) => {
-        const group = this.#context.find(item);
-        return group && group.#order ? group.#scenery : this.#context.source.childrenOf(item);
-      });
-    });
+    if (clip && !usesArea(this.node)) return true;
+    return (!!area && shapeHolds(area, point)) || anyCovers(source, source.childrenOf(this.item), point);
   }
 }
 
@@ -177,10 +194,4 @@ function usesArea(node: SceneNode): boolean {
   for (let entry = firstOn(node); entry; entry = entry.next)
     if (entry.listener.type === 'pointer' || entry.listener.type === 'focus') return true;
   return false;
-}
-
-function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
 }

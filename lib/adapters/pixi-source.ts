@@ -1,11 +1,9 @@
 import type { Container, IHitArea, Matrix as PixiMatrix, ViewContainer } from 'pixi.js';
 import { transformPoint, type Matrix, type Rect } from '../core/geometry.js';
-import { measure } from '../picking/node-area.js';
+import { measure, rectOf } from '../scene/bounds.js';
 import type { HitShape } from '../scene/hit-shape.js';
 import type { SceneSource } from './scene-source.js';
-import { EVERYWHERE, rectOf, shapeHolds } from './source-areas.js';
-
-const TREE_EVENTS = ['added', 'removed', 'destroyed'] as const;
+import { EVERYWHERE, shapeHolds } from './source-areas.js';
 
 /** Reads PixiJS 8 containers by the rules of its own hit test. It never relies on a render having happened. */
 export const PIXI_SOURCE: SceneSource<Container> = {
@@ -13,6 +11,7 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   isDestroyed: (container) => container.destroyed,
   transformOf: (container) => matrixOf(localTransformOf(container)),
   transformVersionOf: (container) => container._didContainerChangeTick,
+  idOf: (container) => container.uid,
   nameOf: (container) => container.label,
 
   childrenOf(container) {
@@ -38,9 +37,18 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   },
 
   watch(container, changed) {
-    for (const type of TREE_EVENTS) container.on(type, changed);
+    container.on('added', changed).on('removed', changed).on('destroyed', changed);
     return () => {
-      for (const type of TREE_EVENTS) container.off(type, changed);
+      // A container that is being destroyed removes its listeners itself, and much faster.
+      if (!container.destroyed) container.off('added', changed).off('removed', changed).off('destroyed', changed);
+    };
+  },
+
+  // A container's own events are lost to `removeAllListeners()`, so its parent tells of it too.
+  watchChildren(container, changed) {
+    container.on('childAdded', changed).on('childRemoved', changed);
+    return () => {
+      container.off('childAdded', changed).off('childRemoved', changed);
     };
   },
 };

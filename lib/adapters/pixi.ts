@@ -3,8 +3,7 @@ import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { PIXI_SOURCE } from './pixi-source.js';
 import { SceneMirror } from './scene-mirror.js';
 
-export { SceneMirror };
-export type { ItemState, SceneSource } from './scene-source.js';
+export * from './mirror.js';
 
 /** Runs a PixiJS 8 stage as a dispatcher's scene. Add listeners to `nodeOf(container)`. */
 export class PixiMirror extends SceneMirror<Container> {

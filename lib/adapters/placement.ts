@@ -3,9 +3,21 @@ import { SceneNode } from '../scene/scene-node.js';
 
 /** Sits between a skewed node and its parent. A node only turns and scales, but turn, scale, turn makes any matrix. */
 export class SkewFrame extends SceneNode {
+  /** Puts a new frame in a node's place, with the node inside it. */
+  static around(node: SceneNode): SkewFrame {
+    const frame = new SkewFrame({ localZOrder: node.localZOrder });
+    node.parent?.addChild(frame);
+    frame.addChild(node, 0);
+    return frame;
+  }
+
   /** A drag's delta is measured in the space of the node's parent, and to the renderer this frame is not that. */
   override convertToNodeSpace(point: Point): Point {
     return this.parent?.convertToNodeSpace(point) ?? point;
+  }
+
+  override convertToWorldSpace(point: Point): Point {
+    return this.parent?.convertToWorldSpace(point) ?? point;
   }
 }
 

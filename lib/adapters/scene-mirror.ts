@@ -2,16 +2,15 @@ import { badValue } from '../core/checks.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import type { GameEvent } from '../events/game-event.js';
+import { setPicker } from '../picking/picker.js';
 import { SceneNode } from '../scene/scene-node.js';
-import type { Link } from './link.js';
 import { LinkTree } from './link-tree.js';
+import { MirrorPicker } from './mirror-picker.js';
 import type { SceneSource } from './scene-source.js';
-import { SyncSchedule } from './sync-schedule.js';
 
 /**
- * Runs a renderer's tree as a dispatcher's scene. It mirrors the objects that you ask nodes for, and their ancestors, and
- * catches up by itself: once a frame, and before any input that frames have not kept up with.
+ * Runs a renderer's tree as a dispatcher's scene. It mirrors the objects that you ask nodes for, and their ancestors. Hit
+ * tests search the renderer's own tree, and an object is copied onto its node only when that node is read.
  */
 export class SceneMirror<Item extends object> extends Ref {
   readonly #dispatcher: AnyDispatcher;
@@ -19,12 +18,12 @@ export class SceneMirror<Item extends object> extends Ref {
   readonly #scene = new SceneNode();
   readonly #tree: LinkTree<Item>;
   readonly #removeRoute: () => void;
-  readonly #schedule = new SyncSchedule();
+  readonly #picker: MirrorPicker<Item>;
 
   /** @param root The top of the renderer's tree. Its parent's space is the window's. */
   constructor(dispatcher: AnyDispatcher, root: Item, source: SceneSource<Item>) {
     super();
-    checkDispatcher(dispatcher);
+    const host = checkDispatcher(dispatcher);
     if (dispatcher.scene) {
       throw new Error(
         'The dispatcher already runs a scene. Call runScene(null), or give the mirror its own dispatcher.',
@@ -35,9 +34,10 @@ export class SceneMirror<Item extends object> extends Ref {
     this.#checkItem(root);
     if (source.parentOf(root)) throw new Error('The root has a parent. Pass the top of the tree, such as the stage.');
     dispatcher.runScene(this.#scene);
-    this.#tree = new LinkTree(source, root, this.#scene, dispatcher.$router);
-    // The order and the hit are settled before any listener runs, so the mirror catches up ahead of every other route.
-    this.#removeRoute = dispatcher.addRoute(() => ({ priority: -Infinity, before: this.#catchUp }));
+    this.#tree = new LinkTree(source, root, this.#scene, host);
+    this.#picker = new MirrorPicker(this.#tree, host);
+    setPicker(dispatcher, this.#picker);
+    this.#removeRoute = host.addRoute(this.#picker);
   }
 
   /**
@@ -52,28 +52,25 @@ export class SceneMirror<Item extends object> extends Ref {
 
   /** The object that a node stands for, such as an event's `target`. Null for any other node. */
   objectOf(node: SceneNode | null): Item | null {
-    return this.#linkOf(node)?.item ?? null;
+    return this.#tree.linkOf(node)?.item ?? null;
   }
 
   /** Catches up now. Events never need it; `nodesAt` does, to see a change made since the last frame. */
   sync(): void {
-    if (!this.isDisposed) this.#tree.sync();
+    if (!this.isDisposed) this.#picker.sync();
   }
 
   /** @internal */
   protected override $teardown(): void {
     this.#removeRoute();
+    if (!this.#dispatcher.isDisposed) setPicker(this.#dispatcher, null);
     // The objects that are off the stage are only known through their listeners.
     for (const { node } of this.#dispatcher.$registry.list()) {
-      const link = this.#linkOf(node);
+      const link = this.#tree.linkOf(node);
       if (link) this.#tree.disposeAround(link);
     }
     this.#tree.dispose();
     this.#scene.dispose();
-  }
-
-  #linkOf(node: SceneNode | null): Link<Item> | undefined {
-    return node ? this.#tree.byNode.get(node) : undefined;
   }
 
   #checkItem(item: Item): void {
@@ -81,8 +78,4 @@ export class SceneMirror<Item extends object> extends Ref {
       throw badValue('The object', item, "one of the renderer's, such as a Container or a Sprite");
     if (this.#source.isDestroyed(item)) throw new Error('The object is destroyed. Create a new one to listen on.');
   }
-
-  readonly #catchUp = (event: GameEvent): void => {
-    if (this.#schedule.isDue(event) || (this.#tree.changed && event.type !== 'appUpdate')) this.sync();
-  };
 }

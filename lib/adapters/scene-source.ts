@@ -25,10 +25,14 @@ export interface SceneSource<Item extends object> {
    * @returns A function that stops the calls.
    */
   watch(item: Item, changed: () => void): () => void;
-  /** A number that changes whenever `transformOf` would answer differently. Without it, that is asked once a frame. */
+  /** Calls back with each child that the object gains or loses. It is a fallback, for where a game can undo `watch`. */
+  watchChildren?(item: Item, changed: (child: Item) => void): () => void;
+  /** A number that changes whenever `transformOf` would answer differently. Without it, each search asks that again. */
   transformVersionOf?(item: Item): number;
   /** The same for `describe`. NaN says that it cannot be told for this object. */
   stateVersionOf?(item: Item): number;
+  /** A number that no other object has. It spares a search one look-up for each object. */
+  idOf?(item: Item): number;
   /** For error messages and traces. */
   nameOf?(item: Item): string;
 }

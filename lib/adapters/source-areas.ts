@@ -1,41 +1,34 @@
 import { rectContains, untransformPoint, type Point, type Rect } from '../core/geometry.js';
-import { measure, type Bounds } from '../picking/node-area.js';
+import { measure, rectOf } from '../scene/bounds.js';
 import type { HitShape } from '../scene/hit-shape.js';
-import type { ItemState, SceneSource } from './scene-source.js';
+import type { SceneSource } from './scene-source.js';
 
 // Questions about the objects that are not mirrored, such as the label and the background that make up a button.
 
 export const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 /** For shapes that can only be asked about points. */
 export const EVERYWHERE: Rect = { x: -1e7, y: -1e7, width: 2e7, height: 2e7 };
-/** The bounds of a larger group would cost more to follow, frame by frame, than they save. */
+/** The bounds of a larger group would cost more to check, at each read of its node, than they save. */
 const MAX_MEASURED = 256;
 
 export function shapeHolds(shape: HitShape, { x, y }: Point): boolean {
   return rectContains(shape, x, y) && (shape.contains?.(x, y) ?? true);
 }
 
-export function rectOf({ left, top, right, bottom }: Bounds): Rect {
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
-/** Whether any of these siblings, or a descendant that `childrenOf` leads to, covers a point of their parent's space. */
+/** Whether any of these siblings, or a descendant of one, covers a point of their parent's space. */
 export function anyCovers<Item extends object>(
   source: SceneSource<Item>,
   siblings: readonly Item[],
   point: Point,
-  childrenOf = (item: Item) => source.childrenOf(item),
 ): boolean {
   const groups = [{ items: siblings, point }];
   for (const group of groups) {
     for (const item of group.items) {
-      // A list from the last frame may hold objects that have gone since.
-      if (!source.parentOf(item)) continue;
       const { visible, area, clip } = source.describe(item);
       const local = untransformPoint(source.transformOf(item), group.point.x, group.point.y);
       if (!visible || (clip && !shapeHolds(clip, local))) continue;
       if (area && shapeHolds(area, local)) return true;
-      const items = childrenOf(item);
+      const items = source.childrenOf(item);
       if (items.length > 0) groups.push({ items, point: local });
     }
   }
@@ -43,8 +36,8 @@ export function anyCovers<Item extends object>(
 }
 
 /** A rectangle, in an object's own space, that holds all that it and its descendants cover. */
-export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item, state: ItemState): Rect {
-  if (!listIfFew(source, root)) return EVERYWHERE;
+export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item): Rect {
+  const state = source.describe(root);
   const parts = [{ item: root, state, parent: -1, rect: state.clip ?? state.area }];
   for (const [parent, part] of parts.entries()) {
     if (part.state.clip) continue;
@@ -63,9 +56,10 @@ export function boundsOfSubtree<Item extends object>(source: SceneSource<Item>, 
   return parts[0]?.rect ?? NOWHERE;
 }
 
-/** Changes whenever `boundsOfSubtree` may. NaN if any of the objects cannot tell. */
+/** Changes whenever `boundsOfSubtree` may. NaN if any of the objects cannot tell, and Infinity if they are too many. */
 export function versionOfSubtree<Item extends object>(source: SceneSource<Item>, root: Item): number {
-  const items = listIfFew(source, root) ?? [root];
+  const items = listIfFew(source, root);
+  if (!items) return Infinity;
   let sum = items.length;
   for (const [index, item] of items.entries()) {
     const moves = item === root ? 0 : (source.transformVersionOf?.(item) ?? NaN);
@@ -85,7 +79,7 @@ function listIfFew<Item extends object>(source: SceneSource<Item>, root: Item): 
   return items;
 }
 
-function unite(a: Rect, b: Rect): Rect {
+export function unite(a: Rect, b: Rect): Rect {
   return rectOf({
     left: Math.min(a.x, b.x),
     top: Math.min(a.y, b.y),

@@ -5,7 +5,7 @@ import type { GameEvent } from '../events/game-event.js';
 const MAX_LAG_SECONDS = 0.02;
 
 /**
- * Decides which events a mirror catches up before: one of each frame's, and any input that the frames have not kept up
+ * Decides at which events a mirror assumes that the renderer's tree has changed: one of each frame's, and any input that the frames have not kept up
  * with. A dispatcher may never be given frames, and a layer above it may block them.
  */
 export class SyncSchedule {

@@ -2,6 +2,7 @@ import frames from './frames.mjs';
 import input from './input.mjs';
 import messaging from './messaging.mjs';
 import order from './order.mjs';
+import pixi from './pixi.mjs';
 import pointer from './pointer.mjs';
 
-export default { ...messaging, ...order, ...pointer, ...frames, ...input };
+export default { ...messaging, ...order, ...pointer, ...frames, ...pixi, ...input };
