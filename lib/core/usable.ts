@@ -21,25 +21,22 @@ export function checkInstance<Value>(name: string, value: Value, Kind: Class, wa
   }
   if (!(value instanceof Ref)) return value;
   if (!Ref.$isReal(value)) throw new TypeError(`${name} is wrapped in a proxy. Pass the object itself.`);
-  // An object of any other class is checked later, against its own.
-  if (Kind !== Ref && Object.getPrototypeOf(value) !== Kind.prototype) checkMembers(value, Kind.prototype);
+  const prototype = Object.getPrototypeOf(value) as object;
+  // A caller that passes `Ref` cannot import the real class, and leaves the members to that class's own check.
+  if (Kind === Ref || prototype === Kind.prototype) return value;
+  for (const key in value) if (key in Kind.prototype) checkMember(value, value, key, Kind.prototype);
+  if (!soundPrototypes.has(prototype)) checkPrototypes(value, prototype, Kind.prototype);
   return value;
 }
 
 /** The prototypes of subclasses that have been found to hide nothing. */
 const soundPrototypes = new WeakSet();
 
-function checkMembers(value: Ref, base: object): void {
-  for (const key in value) if (key in base) checkMember(value, value, key, base);
-  let prototype = Object.getPrototypeOf(value) as object;
-  for (
-    ;
-    prototype !== base && !soundPrototypes.has(prototype);
-    prototype = Object.getPrototypeOf(prototype) as object
-  ) {
-    for (const key of Object.getOwnPropertyNames(prototype)) checkMember(value, prototype, key, base);
-  }
-  if (prototype !== Object.getPrototypeOf(value)) soundPrototypes.add(Object.getPrototypeOf(value) as object);
+function checkPrototypes(value: Ref, prototype: object, base: object): void {
+  if (prototype === base) return;
+  for (const key of Object.getOwnPropertyNames(prototype)) checkMember(value, prototype, key, base);
+  checkPrototypes(value, Object.getPrototypeOf(prototype) as object, base);
+  soundPrototypes.add(prototype);
 }
 
 /** A method may be replaced by a function, and a property by accessors that agree with the library's. */

@@ -106,7 +106,8 @@ export class BoxGrid {
 
   /** The offset of the bucket for the cell that holds a point, which is given in steps. */
   #bucketAt(x: number, y: number): number {
-    const hash = Math.imul(x >> 8, 0x9e3779b1) + Math.imul(y >> 8, 0xc13fa9a9);
+    // The cells of a column get neighbouring buckets, so that a search reads few cache lines.
+    const hash = Math.imul(x >> 8, 0x9e3779b1) + ((y >> 8) << this.#hashShift);
     return (hash >>> this.#hashShift) * STRIDE + BUCKET;
   }
 

@@ -2,7 +2,7 @@ import { badValue, checkFinite } from '../core/checks.js';
 import type { Point, Rect } from '../core/geometry.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import { compareDrawOrder } from '../scene/draw-order.js';
+import { compareDrawOrder, compareInTree } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { IDENTITY } from '../scene/transform.js';
 import { isHit, measure } from './node-area.js';
@@ -15,7 +15,10 @@ import { indexOf, type SpatialIndex } from './spatial-index.js';
  */
 export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
   const index = fullIndexOf(dispatcher);
-  return topmostFirst(index.candidatesAt(point).filter((node) => isHit(node, point)));
+  return index
+    .candidatesAt(point)
+    .filter((node) => isHit(node, point))
+    .sort((a, b) => compareDrawOrder(b, a));
 }
 
 /**
@@ -27,7 +30,8 @@ export function nodesIn(dispatcher: AnyDispatcher, rect: Rect): SceneNode[] {
   for (const key of ['x', 'y', 'width', 'height'] as const) checkFinite(`The rectangle's ${key}`, rect[key]);
   const box = measure(rect, IDENTITY);
   const index = fullIndexOf(dispatcher);
-  return topmostFirst(index.candidatesIn(box).filter((node) => isHitWithin(node, box)));
+  const hits = index.search(box).filter((node) => isHitWithin(node, box));
+  return hits.sort((a, b) => compareInTree(b, a)).map((node) => node.owner);
 }
 
 function fullIndexOf(dispatcher: AnyDispatcher): SpatialIndex {
@@ -36,8 +40,4 @@ function fullIndexOf(dispatcher: AnyDispatcher): SpatialIndex {
   const index = indexOf(scene);
   index.includeEveryNode();
   return index;
-}
-
-function topmostFirst(nodes: SceneNode[]): SceneNode[] {
-  return nodes.sort((a, b) => compareDrawOrder(b, a));
 }

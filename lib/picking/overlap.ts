@@ -1,14 +1,22 @@
 import { transformPoint, type Point } from '../core/geometry.js';
-import { areaOf, type Bounds } from '../scene/bounds.js';
+import { areaOf, measure, type Bounds } from '../scene/bounds.js';
+import type { NodeData } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { worldOf } from '../scene/world-state.js';
+import { Transform } from '../scene/transform.js';
+import { treeWorldOf, worldOf } from '../scene/world-state.js';
 import { isHit } from './node-area.js';
 
 /** A shape's `contains` answers only for points, so it is asked on this many rings, at this many points on each side. */
 const SAMPLES = 16;
 
-/** Whether some point of a world box hits a node. As with a node's area, the box's right and bottom edges are outside it. */
-export function isHitWithin(node: SceneNode, box: Bounds): boolean {
+const scratch = /* @__PURE__ */ new Transform();
+
+/** Whether some point of a world box hits a node that is shown. As with a node's area, the box's right and bottom edges are outside it. */
+export function isHitWithin(node: NodeData, box: Bounds): boolean {
+  return plainlyOverlaps(node, box) || overlaps(node.owner, box);
+}
+
+function overlaps(node: SceneNode, box: Bounds): boolean {
   const { left, top, right, bottom } = box;
   const hits = (point: Point): boolean =>
     (point.x < right || left === right) && (point.y < bottom || top === bottom) && isHit(node, point);
@@ -28,6 +36,19 @@ export function isHitWithin(node: SceneNode, box: Bounds): boolean {
   // Rounding may have left the mean just outside a box that has no width or height.
   const centre = { x: Math.min(Math.max(mean.x, left), right), y: Math.min(Math.max(mean.y, top), bottom) };
   return hits(centre) || (shaped && someSample(corners, centre, hits));
+}
+
+/** Settles the usual case, an upright rectangle that nothing clips, without giving the node a world cache. */
+function plainlyOverlaps(node: NodeData, box: Bounds): boolean {
+  const { parent } = node;
+  if (!parent || parent.clipsChildren || node.hitShape?.contains) return false;
+  const outer = treeWorldOf(parent);
+  const world = scratch.place(node, outer);
+  if (outer.clipper || world.b !== 0 || world.c !== 0) return false;
+  const area = areaOf(node);
+  const { left, top, right, bottom } = measure(area, world);
+  const hasArea = area.width > 0 && area.height > 0;
+  return hasArea && left < box.right && right > box.left && top < box.bottom && bottom > box.top;
 }
 
 function cornersOf(node: SceneNode): Point[] {

@@ -46,6 +46,11 @@ export class SpatialIndex extends BoxKeeper {
    * particular order. Clipped nodes are among them. Those that are hidden, scaled to nothing or without an area are not.
    */
   candidatesIn(box: Bounds): SceneNode[] {
+    return this.search(box).map((node) => node.owner);
+  }
+
+  /** The same, as the nodes' data. */
+  search(box: Bounds): NodeData[] {
     this.catchUp();
     const found: NodeData[] = [];
     const restingMovers: NodeData[] = [];
@@ -56,12 +61,12 @@ export class SpatialIndex extends BoxKeeper {
       movers.sweep(this.scene.searches, restingMovers);
     }
     // The list grows as the carriers in it are opened.
-    const candidates: SceneNode[] = [];
+    const candidates: NodeData[] = [];
     for (const node of found) {
       const space = spaceOf(node);
       if (space) this.#searchSpace(space, box, found);
       if (space?.visit(node.movedAt)) restingCarriers.push(node);
-      if (node.followed) candidates.push(node.owner);
+      if (node.followed) candidates.push(node);
     }
     for (const node of restingMovers) this.rest(node);
     if (restingCarriers.length > 1) restingCarriers.sort((a, b) => a.depth - b.depth);

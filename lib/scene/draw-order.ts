@@ -26,10 +26,11 @@ export function listInDrawOrder<Owner>(root: TreeNode<Owner>, includeHidden: boo
 
 /** Negative when `a` is drawn before `b`. Both must be in one running scene. Takes O(log depth). */
 export function compareDrawOrder(a: NodeOwner, b: NodeOwner): number {
-  return compare(a.$tree, b.$tree);
+  return compareInTree(a.$tree, b.$tree);
 }
 
-function compare(a: TreeNode, b: TreeNode): number {
+/** The same for the nodes' data. */
+export function compareInTree(a: TreeNode, b: TreeNode): number {
   if (a === b) return 0;
   if (a.globalZ !== b.globalZ) return a.globalZ - b.globalZ;
   if (a.depth > b.depth) {
@@ -37,7 +38,7 @@ function compare(a: TreeNode, b: TreeNode): number {
     if (a.parent === b) return a.localZ < 0 ? -1 : 1;
     a = ancestorAt(a, b.depth);
   } else if (b.depth > a.depth) {
-    return -compare(b, a);
+    return -compareInTree(b, a);
   }
   while (a.parent !== b.parent && a.parent && b.parent) {
     const leap = a.jump !== b.jump;

@@ -117,7 +117,7 @@ export class SceneNode extends NodeGeometry {
    */
   addChild<Child extends SceneNode>(child: Child, localZOrder?: number): Child {
     checkInstance('The child', child, SceneNode, 'a SceneNode');
-    this.$check();
+    if (!Ref.$isReal(this)) this.$check();
     checkAdoption(this.$tree, child.$tree);
     child.$tree.localZ = checkNumber('localZOrder', localZOrder ?? child.$tree.localZ);
     attach(this.$tree, child.$tree);

@@ -111,7 +111,9 @@ export default {
         node.addListener(new EventListenerPointer({ onDragOver: () => note(id), onDrop() {} }));
       scatter({ ...stage, listen }, size, random);
       stage.sprite(stage.root, 0, 0).addListener(new EventListenerPointer({ onDrag() {} }));
-      const send = (type, x, y) => stage.dispatcher.dispatchEvent(new EventTouch(type, [new TouchPoint(0, x, y)]));
+      let time = 0;
+      const send = (type, x, y) =>
+        stage.dispatcher.dispatchEvent(new EventTouch(type, [new TouchPoint(0, x, y)], { time: (time += 1 / 60) }));
       send('touchBegan', 5, 5);
       return () => send('touchMoved', random(sideFor(size)) + 0.5, random(sideFor(size)) + 0.5);
     }),
