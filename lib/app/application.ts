@@ -1,6 +1,6 @@
 /* eslint @typescript-eslint/no-confusing-void-expression: ["error", { ignoreArrowShorthand: true }] -- hooks may be async */
 import { AutoreleasePool } from '../core/autorelease-pool.js';
-import { badValue, checkKeys } from '../core/checks.js';
+import { badValue, checkFinite, checkKeys } from '../core/checks.js';
 import { report, reportUncaught, type ErrorHandler } from '../core/errors.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventApp } from '../events/event-app.js';
@@ -144,6 +144,16 @@ export class Application<Window extends GameWindow = GameWindow> {
     this.#inFrame = false;
     AutoreleasePool.drainFrame();
     return shown;
+  }
+
+  /**
+   * Runs one frame of a loop of your own, as `run()` would: no longer than `maxTimestep`, and not while a driver or a replay
+   * makes the frames.
+   * @param time - Now, in seconds on any steady clock.
+   * @returns Whether there was a frame.
+   */
+  stepTo(time: number): boolean {
+    return this.#loop.runFrameAt(checkFinite('time', time));
   }
 
   /** Releases what is held, detaches every layer from the top down, and disposes the window. Idempotent. */

@@ -28,10 +28,17 @@ export class FrameLoop {
     this.#cancel = null;
   }
 
+  /** Runs the frame that ends at this time. Returns false if it was skipped. */
+  runFrameAt(time: number): boolean {
+    const seconds = Math.min(Math.max(time - (this.#lastTime ?? time), 0), this.#longest);
+    const ran = this.#frame(seconds);
+    this.#lastTime = ran ? time : null;
+    return ran;
+  }
+
   readonly #tick = (time: number): void => {
     // Asked for first, so that the frame itself can stop the loop.
     this.#cancel = this.#window.requestFrame(this.#tick);
-    const seconds = Math.min(Math.max(time - (this.#lastTime ?? time), 0), this.#longest);
-    this.#lastTime = this.#frame(seconds) ? time : null;
+    this.runFrameAt(time);
   };
 }

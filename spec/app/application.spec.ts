@@ -1,5 +1,5 @@
 import { Application, EventWindow, Layer, Ref } from 'praline-events';
-import { HeadlessWindow } from 'praline-events/testing';
+import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Game } from '../testing/games.js';
@@ -24,6 +24,15 @@ test('a frame is begin, tick, update, render and end, and then the pool drains',
   });
   game.player.step();
   assert.is(game.log.join(' '), 'begin appTick appUpdate update appRender render end drained');
+});
+
+test("a game's own loop gets the same frames from stepTo, and none while a driver makes them", () => {
+  const { app, advance } = running();
+  for (const time of [8, 8.0625, 40]) app.stepTo(time);
+  assert.equal(advance(), [0, 0.0625, 0.1]);
+  assert.throws(() => app.stepTo(), /time is undefined/);
+  new Driver(app);
+  assert.equal([app.stepTo(41), advance()], [false, []]);
 });
 
 test('the timestep is 0 on the first frame and is clamped after a stall', () => {
