@@ -145,7 +145,7 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
     if (!this.$list?.owes(this)) this.remove();
   }
 
-  /** @internal */
+  /** Works out again whether the listener hears, and moves it to the dispatcher that now runs its node. */
   refresh(): void {
     this.$list?.update(this);
     const scene = this.node?.$scene as ListeningScene | null | undefined;

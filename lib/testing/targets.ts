@@ -22,7 +22,7 @@ export function linkOf(layer: Layer): LayerLink | null | undefined {
   return dispatcherOf(layer)?.$router.layer;
 }
 
-/** The router of the dispatcher that runs a node. */
+/** @internal The router of the dispatcher that runs a node. */
 export function routerOf(node: SceneNode): EventRouter | undefined {
   return node.$scene?.observer as EventRouter | undefined;
 }
