@@ -4,8 +4,14 @@ import typescript from '@rollup/plugin-typescript';
 rmSync('dist', { recursive: true, force: true });
 
 export default {
-  input: ['lib/index.ts', 'lib/testing/index.ts', 'lib/inspector/index.ts', 'lib/adapters/pixi.ts'],
-  external: ['pixi.js'],
+  input: [
+    'lib/index.ts',
+    'lib/testing/index.ts',
+    'lib/inspector/index.ts',
+    'lib/adapters/pixi.ts',
+    'lib/adapters/three.ts',
+  ],
+  external: ['pixi.js', 'three'],
   // One file per module, so that the subpath entries share one copy of each class.
   output: { dir: 'dist', format: 'es', preserveModules: true, preserveModulesRoot: 'lib', sourcemap: true },
   plugins: [

@@ -14,6 +14,11 @@ export type PointerEventType =
 /** What a picker found under a point. A renderer's picker may add to it, as three.js's adds the intersection. */
 export interface Hit {
   readonly node: SceneNode;
+  /**
+   * For a picker whose nodes have no transforms: where the spot that was hit is in the window now, or null while it is
+   * hidden. When the spot moves under a resting pointer, a drag gets another `onDrag`.
+   */
+  locate?(): Point | null;
 }
 
 /** What is known of one pointer at one moment. */

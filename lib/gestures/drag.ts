@@ -26,6 +26,8 @@ class Drag implements Gesture {
   readonly #velocity: VelocityTracker;
   readonly #drops: DropTracker;
   #search: DropSearch | null = null;
+  /** Where the hit's own spot was after the latest step, if its picker can tell. */
+  #hitSpot: Point | null | undefined;
   /** The press's seconds when the drag started. */
   #startedAt = 0;
 
@@ -120,7 +122,12 @@ class Drag implements Gesture {
   }
 
   #isBehind(): boolean {
-    return this.#state === 'dragging' && distance(this.#grip.spot, this.#press.point) > STILL;
+    if (this.#state !== 'dragging') return false;
+    const { hit, point } = this.#press;
+    const hitSpot = hit.locate?.();
+    return (
+      distance(this.#grip.spot, point) > STILL || (!!hitSpot && distance((this.#hitSpot ??= hitSpot), hitSpot) > STILL)
+    );
   }
 
   #findTarget(hasMoved: boolean): void {
@@ -153,6 +160,7 @@ class Drag implements Gesture {
         velocity: this.#velocity.velocityAt(time),
       });
     });
+    this.#hitSpot = press.hit.locate?.();
   }
 
   #end(cancelled: boolean): void {

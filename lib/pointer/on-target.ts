@@ -7,10 +7,8 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
 
 /** Whether a press still counts as being on the node that it hit: nothing covers it, and the pointer has not left it. */
-export function isOnTarget(
-  host: RouteHost,
-  { hit: { node: target }, point, start, hasMoved, pointerType }: Press,
-): boolean {
+export function isOnTarget(host: RouteHost, { hit, point, start, hasMoved, pointerType }: Press): boolean {
+  const target = hit.node;
   if (target.$scene !== host.scene || dispatchersAbove(host).some((above) => coverAt(above, point, pointerType)))
     return false;
   const isTarget = (node: SceneNode): boolean => node === target;
@@ -21,7 +19,7 @@ export function isOnTarget(
   )?.node;
   if (top === target) return true;
   // A button may shrink or slide from under a still pointer as it is pressed.
-  const hasSlipped =
-    !hasMoved && worldOf(target).visible && !pick(host, start, isTarget) && !pick(host, point, isTarget);
+  const isShown = worldOf(target).visible && hit.locate?.() !== null;
+  const hasSlipped = !hasMoved && isShown && !pick(host, start, isTarget) && !pick(host, point, isTarget);
   return hasSlipped && !(top && compareDrawOrder(top, target) > 0);
 }

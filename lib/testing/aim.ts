@@ -6,6 +6,7 @@ import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
+import { pickerOf } from '../picking/picker.js';
 import { coverAt, isCovering } from '../gestures/pointer-path.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import { drawOrderOf } from '../scene/running-scene.js';
@@ -70,20 +71,29 @@ export function aimAt(
     return cover ?? rivals.find((each) => isHit(each.node, point))?.weight ?? 0;
   }
 
-  for (const count of FINENESS) {
-    // The finest round is slow, and is not worth it only to avoid a label.
-    if (count === FINENESS.at(-1) && best && best.weight < MAY_TAKE_IT) break;
-    for (const point of samplePoints(node, window, count)) {
-      if (!covers(node, point)) continue;
-      const weight = weigh(point);
-      if (weight === 0) return point;
-      if (typeof weight === 'string') reasons.add(weight);
-      else if (weight < (best?.weight ?? Infinity)) best = { point, weight };
+  function* pointsInArea(): Generator<Point> {
+    for (const count of FINENESS) {
+      // The finest round is slow, and is not worth it only to avoid a label.
+      if (count === FINENESS.at(-1) && best && best.weight < MAY_TAKE_IT) return;
+      for (const point of samplePoints(node, window, count)) if (covers(node, point)) yield point;
     }
+  }
+
+  const router = routerOf(node);
+  const pickersPoints = router && pickerOf(router).pointsOn?.(node);
+  for (const point of pickersPoints ?? pointsInArea()) {
+    const weight = weigh(point);
+    if (weight === 0) return point;
+    if (typeof weight === 'string') reasons.add(weight);
+    else if (weight < (best?.weight ?? Infinity)) best = { point, weight };
   }
   if (best) return best.point;
   const found = [...reasons].slice(0, 5).join(', and ');
-  throw unreachable(node, found ? `it is ${found}` : 'it has no area. Give it a width and a height, or a hitShape');
+  if (found) throw unreachable(node, `it is ${found}`);
+  throw unreachable(
+    node,
+    pickersPoints ? 'it is hidden or out of view' : 'it has no area. Give it a width and a height, or a hitShape',
+  );
 }
 
 /** Asks the dispatchers' own hit tests whether a press at this point would go to another node. */

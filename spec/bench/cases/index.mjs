@@ -4,5 +4,6 @@ import messaging from './messaging.mjs';
 import order from './order.mjs';
 import pixi from './pixi.mjs';
 import pointer from './pointer.mjs';
+import three from './three.mjs';
 
-export default { ...messaging, ...order, ...pointer, ...frames, ...pixi, ...input };
+export default { ...messaging, ...order, ...pointer, ...frames, ...pixi, ...input, ...three };
