@@ -6,7 +6,7 @@ import { EventMouse } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
-import { pickerOf } from '../picking/picker.js';
+import { pick, pickerOf } from '../picking/picker.js';
 import { coverAt, isCovering } from '../gestures/pointer-path.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import { drawOrderOf } from '../scene/running-scene.js';
@@ -36,6 +36,13 @@ export function layersAbove(app: Application | null, node: SceneNode): Layer[] |
 
 export function unreachable(node: SceneNode, reason: string): Error {
   return new Error(`${String(node)} cannot be reached: ${reason}.`);
+}
+
+/** Whether a point is on a node, covered or not. A node with no area of its own is on whatever its picker finds for it. */
+export function landsOn(node: SceneNode, point: Point): boolean {
+  const router = routerOf(node);
+  if (!router || !pickerOf(router).pointsOn) return isHit(node, point);
+  return pick(router, point, (each) => lineageOf(each).includes(node) || lineageOf(node).includes(each)) !== null;
 }
 
 /**
