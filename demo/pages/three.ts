@@ -165,9 +165,8 @@ const resize = (): void => {
 };
 new ResizeObserver(resize).observe(main);
 
-const timer = new THREE.Timer();
-renderer.setAnimationLoop(() => {
-  app.step(Math.min(timer.update().getDelta(), 0.1));
+renderer.setAnimationLoop((milliseconds) => {
+  app.stepTo(milliseconds / 1000);
   renderer.render(scene, camera);
   renderer.clearDepth();
   renderer.render(hudScene, hudCamera);

@@ -1,5 +1,5 @@
 import type { Object3D, Object3DEventMap, Event as ThreeEvent } from 'three';
-import { createCollector, WeakList } from '../../core/weak-list.js';
+import { Collector, WeakList } from '../../core/weak-list.js';
 import type { EventRouter } from '../../dispatch/event-router.js';
 import { SceneNode } from '../../scene/scene-node.js';
 
@@ -21,7 +21,7 @@ export class NodeTree {
   readonly #router: EventRouter;
   readonly #nodes = new WeakMap<Object3D, ThreeNode>();
   /** For `dispose`, which must also find the objects that are off the scene. */
-  readonly #all = new WeakList<ThreeNode>(createCollector(), () => undefined);
+  readonly #all = new WeakList<ThreeNode>(new Collector(), () => undefined);
   /** The nodes whose objects have been removed, and may be about to get another parent. */
   readonly #leaving = new Set<ThreeNode>();
   #stopWaiting: (() => void) | null = null;
