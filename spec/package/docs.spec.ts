@@ -13,6 +13,7 @@ function problemsIn(files) {
     target: ts.ScriptTarget.ESNext,
     module: ts.ModuleKind.NodeNext,
     moduleDetection: ts.ModuleDetectionKind.Force,
+    jsx: ts.JsxEmit.ReactJSX,
     types: ['node'],
     skipLibCheck: true,
   };
