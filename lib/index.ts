@@ -65,9 +65,32 @@ export { nodesAt, nodesIn } from './picking/hit-test.js';
 export { EventListenerFocus } from './focus/listener-focus.js';
 export { EventListenerPointer } from './pointer/listener-pointer.js';
 
-export { ActionMap, type ActionCallbacks, type ActionChange } from './actions/action-map.js';
-export type { ActionDefinition, AxisBinding, ButtonBinding, Control, VectorBinding } from './actions/bindings.js';
-export { captureControl } from './actions/control-listeners.js';
+export type { ActionCallbacks, ActionChange } from './actions/action.js';
+export { ActionMap } from './actions/action-map.js';
+export type { ActionMapOptions, DeviceOptions } from './actions/action-map-options.js';
+export type {
+  ActionDefinition,
+  AxisBinding,
+  Binding,
+  BindingPart,
+  ButtonBinding,
+  Control,
+  Timing,
+  VectorBinding,
+} from './actions/bindings.js';
+export type { SkippedBinding } from './actions/bindings-file.js';
+export { captureControl, type CaptureOptions } from './actions/capture-control.js';
+export type { Clash } from './actions/clashes.js';
+export type { InputDevice } from './actions/held-controls.js';
+export { BindingLabels } from './actions/labels.js';
+export { LocalPlayers, type LocalPlayersOptions } from './actions/local-players.js';
+export {
+  OnScreenButton,
+  OnScreenStick,
+  type OnScreenButtonOptions,
+  type OnScreenStickOptions,
+} from './actions/on-screen-controls.js';
+export type { Player } from './actions/player.js';
 export type { InputState } from './devices/input-state.js';
 
 export type { AppObserver } from './app/app-observer.js';

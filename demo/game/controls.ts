@@ -1,4 +1,4 @@
-import type { ActionDefinition, ActionMap, ButtonBinding, Control } from 'praline-events';
+import type { ActionDefinition, ActionMap, ButtonBinding } from 'praline-events';
 
 /** Arrows, Enter, the D-pad and the confirm button are not here: they move the focus and click. */
 export const ACTIONS = {
@@ -36,13 +36,13 @@ export function nameOf(binding: ButtonBinding): string {
 }
 
 /** Whether a control is a key or a pad button that the focus and panning leave free. */
-export function isBindable(control: Control): boolean {
+export function isBindable(control: ButtonBinding): boolean {
   if ('key' in control) return !/^(Arrow.*|Tab|Space|.*Enter|Key[WASD])$/.test(control.key);
   return 'padButton' in control && !/^(dpad.*|south)$/.test(control.padButton);
 }
 
 /** Replaces an action's key or its pad button. An action that had the new control gets the old one, so none is left without. */
-export function rebind(actions: Actions, action: Rebindable, control: Control): void {
+export function rebind(actions: Actions, action: Rebindable, control: ButtonBinding): void {
   const old = actions.getBindings(action).find((binding) => 'key' in binding === 'key' in control) ?? control;
   const swap = (binding: ButtonBinding): ButtonBinding => {
     if (nameOf(binding) === nameOf(old)) return control;

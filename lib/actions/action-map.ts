@@ -1,143 +1,149 @@
-import { checkFinite } from '../core/checks.js';
+import { badValue, checkKeys, checkNumber } from '../core/checks.js';
+import { guard } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
-import { Ref } from '../core/ref.js';
+import { checkAlive, Ref } from '../core/ref.js';
+import { object, refuse } from '../core/schema.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import type { GameEvent } from '../events/game-event.js';
 import type { Listener } from '../listeners/listener.js';
-import { actionNamed, readBindingsFile, writeBindingsFile } from './bindings-file.js';
-import {
-  readDefinition,
-  refuse,
-  type ActionDefinition,
-  type ActionKind,
-  type AxisBinding,
-  type Bound,
-  type ButtonBinding,
-  type VectorBinding,
-} from './bindings.js';
-import { controlChangeOf, type ControlChange } from '../devices/control-change.js';
-import { CONTROL_KINDS, PRESS_POINT } from './control-listeners.js';
-import { FrameEdges } from '../devices/frame-edges.js';
-import { HeldControls, usesControl } from './held-controls.js';
-
-/** An action's new value. A button's or an axis's is `x`. */
-export interface ActionChange extends Point {
-  /** True when the player did not do it, as after a blur or a rebinding. */
-  readonly synthetic: boolean;
-}
-
-export interface ActionCallbacks {
-  /** A button went down, or an axis or a vector left its rest. */
-  onPressed?: (change: ActionChange) => void;
-  /** The last control that held it was let go. */
-  onReleased?: (change: ActionChange) => void;
-  /** Any change of value, those two included. */
-  onChanged?: (change: ActionChange) => void;
-}
-
-type NamesOf<Actions, Kind extends string> = {
-  [Name in keyof Actions & string]: Actions[Name] extends Record<Kind, unknown> ? Name : never;
-}[keyof Actions & string];
-
-type BindingOf<Definition> = Definition extends { button: unknown }
-  ? ButtonBinding
-  : Definition extends { axis: unknown }
-    ? AxisBinding
-    : VectorBinding;
-
-const LAST = { priority: Infinity, node: null, serial: 0 };
-const REST: Point = { x: 0, y: 0 };
-// Short of the press point, so that a stick which trembles there presses once.
-const RELEASE_POINT = 0.4;
+import { Action, type ActionCallbacks, type ActionChange, type Context } from './action.js';
+import { ActionRoute } from './action-route.js';
+import { checkCallbacks, ownerOf, type ActionMapOptions, type BindingOf, type NamesOf } from './action-map-options.js';
+import { definitionSchema, kindOf } from './binding-schemas.js';
+import { readBindingsFile, writeBindingsFile, type SkippedBinding } from './bindings-file.js';
+import type { ActionDefinition, ActionKind, Binding, BindingPart, ButtonBinding, Timing } from './bindings.js';
+import { findClashes, type Clash } from './clashes.js';
+import type { InputDevice } from './held-controls.js';
+import { copyOf, isSameData, withBinding } from './rebinding.js';
+import { isWithin } from './timing.js';
 
 /**
- * Named actions, bound to keys, chords, mouse buttons and pad controls. It listens last on its dispatcher, so it takes only
- * the presses that nothing else consumed, and consumes those that it uses. It hears every release, and every move
- * of a stick that it has taken.
+ * Named actions, bound to keys, the mouse and pads. Actions yield to the UI: if a listener or the focus uses a press, no
+ * action fires for it. A map consumes the presses that it uses.
  */
 export class ActionMap<
   Actions extends Record<string, ActionDefinition> = Record<string, ActionDefinition>,
 > extends Ref {
-  readonly #defaults = new Map<string, Bound>();
-  readonly #values = new Map<string, Point>();
-  readonly #held = new HeldControls();
-  readonly #pressed = new FrameEdges<string>();
-  readonly #released = new FrameEdges<string>();
+  /** Is called when `lastDevice` changes, or another kind of pad is used. */
+  onDeviceChanged: ((device: InputDevice) => unknown) | undefined;
+  /** @internal */
+  readonly $route: ActionRoute;
+  /** @internal What the browser calls the pad that was used last. */
+  $padName = '';
+  readonly #actions = new Map<string, Action>();
+  readonly #context: Context;
   readonly #changes: EventDispatcher<Record<string, { change: ActionChange; hook: keyof ActionCallbacks }>>;
-  readonly #removeRoute: () => void;
-  #bound: ReadonlyMap<string, Bound> = this.#defaults;
+  #lastDevice: InputDevice = 'keyboard';
+  /** The loaded entries of actions that this map lacks. */
+  #unknownEntries: ReadonlyMap<string, unknown> = new Map();
 
-  /** @param options - `pad` limits the map to one gamepad, for local multiplayer. By default any will do. */
-  constructor(dispatcher: AnyDispatcher, actions: Actions, { pad }: { pad?: number } = {}) {
+  constructor(dispatcher: AnyDispatcher, actions: Actions, options: ActionMapOptions = {}) {
     super();
     const host = checkDispatcher(dispatcher);
-    if (pad !== undefined) checkFinite('pad', pad);
-    for (const [name, definition] of Object.entries(actions)) {
-      this.#defaults.set(name, readDefinition(name, definition, ['button', 'axis', 'vector']));
-    }
+    checkKeys('An ActionMap', options, ['enabled', 'priority', 'player', 'pad', 'onDeviceChanged']);
+    const { enabled = true, priority = 0, onDeviceChanged } = options;
+    checkCallbacks({ onDeviceChanged });
+    this.onDeviceChanged = onDeviceChanged;
     this.#changes = new EventDispatcher({ onError: host.report });
-    const hear = (event: GameEvent, isTurn: boolean): void => {
-      const change = controlChangeOf(event);
-      if (!change) return;
-      // Escape and the function keys type nothing.
-      const isTyping = host.feedback?.isEnteringText && change.device === 'key' && !/^(Escape|F\d+)$/.test(change.name);
-      const repeat = event.type === 'keyPressed' && event.repeat;
-      // A direction that has been held since a menu was open counts from its next repeat, but a button must be pressed anew.
-      const isPress = isTurn && change.value !== 0 && !isTyping && !(repeat && this.#binds(change, 'button'));
-      const otherPad = pad !== undefined && change.pad !== pad && change.device.startsWith('pad');
-      if (otherPad || !(isPress || this.#held.has(change))) return;
-      const pushes = [...this.#bound.values()].flatMap((bound) => bound.pushes);
-      if (this.#held.apply(change, pushes) && isTurn) event.stopPropagation();
-      this.#update('synthetic' in event && event.synthetic);
-    };
-    // The map follows what it holds ahead of every listener, and takes new presses after the last.
-    this.#removeRoute = host.addRoute({
-      name: 'action map',
-      joins: CONTROL_KINDS,
-      before: (event) => {
-        if (event.type === 'appUpdate') for (const edges of [this.#pressed, this.#released]) edges.advance();
-        else hear(event, false);
+    this.#context = {
+      actions: this.#actions,
+      enabled: checkFlag(enabled),
+      priority: checkNumber('priority', priority),
+      owns: ownerOf(options),
+      tell: (name, hook, change) => this.#changes.dispatchCustomEvent(name, { change, hook }),
+      deviceUsed: ({ device }, padName) => {
+        if (device === this.#lastDevice && (device !== 'pad' || padName === this.$padName)) return;
+        this.#lastDevice = device;
+        if (device === 'pad') this.$padName = padName;
+        this.$route.actions.queue(() => guard(() => this.onDeviceChanged?.(device), host.report));
       },
-      turnIn: (event) => ({ place: () => LAST, take: hear.bind(undefined, event, true) }),
-      wants: (event) => this.#binds(controlChangeOf(event)),
-      interrupt: this.#releaseAll,
       dispose: this.dispose.bind(this),
-    });
+    };
+    object(actions, 'The actions');
+    const checkDefinition = definitionSchema();
+    for (const [name, given] of Object.entries<ActionDefinition>(actions)) {
+      checkDefinition(given, name);
+      const definition = copyOf(given) as Timing & Partial<Record<ActionKind, readonly Binding[]>>;
+      const kind = kindOf(definition);
+      this.#actions.set(name, new Action(this.#context, name, kind, definition, definition[kind] ?? []));
+    }
+    this.$route = host.use(ActionRoute);
+    this.$route.add(this.#context);
+  }
+
+  /** A disabled map releases its actions, and leaves its controls to the other maps. */
+  get enabled(): boolean {
+    return this.#context.enabled;
+  }
+  set enabled(value: boolean) {
+    if (checkFlag(value) === this.enabled) return;
+    this.#context.enabled = value;
+    for (const action of this.#actions.values()) action.forget();
+    this.$route.reconfigure(this.#actions.values());
+  }
+
+  /** Of the dispatcher's enabled maps that bind a control, the one with the highest priority gets it. Of equals, the oldest. */
+  get priority(): number {
+    return this.#context.priority;
+  }
+  set priority(value: number) {
+    this.#context.priority = checkNumber('priority', value);
+    this.$route.reconfigure([]);
+  }
+
+  /** Which of the map's devices was used last, for prompts. It starts as `'keyboard'`. */
+  get lastDevice(): InputDevice {
+    return this.#lastDevice;
   }
 
   /** Whether a button is down, or an axis or a vector is off its rest. */
   isPressed(name: keyof Actions & string): boolean {
-    return isActive(this.#valueOf(name));
+    return this.$action(name).isActive;
   }
 
-  /** Whether it was pressed since the last update. Exactly one update sees each press, however short. */
+  /** Whether it was pressed, or repeated, since the last update. Exactly one update sees each press, however short. */
   wasPressed(name: keyof Actions & string): boolean {
-    actionNamed(this.#bound, name);
-    return this.#pressed.has(name);
+    return this.$route.actions.wasPressed(this.$action(name));
   }
 
   wasReleased(name: keyof Actions & string): boolean {
-    actionNamed(this.#bound, name);
-    return this.#released.has(name);
+    return this.$route.actions.wasReleased(this.$action(name));
   }
 
-  /** From -1 to 1. */
+  /** From 0 to 1, how much of a button's `hold` has passed. */
+  progress(name: NamesOf<Actions, 'button'>): number {
+    return this.$action(name).progress(this.$route.actions.now);
+  }
+
+  /** True once for each press, if it is asked within the button's `buffer` or in the update that sees the press. */
+  consume(name: NamesOf<Actions, 'button'>): boolean {
+    const action = this.$action(name);
+    const { bufferedAt, timing } = action;
+    action.bufferedAt = null;
+    if (bufferedAt === null) return false;
+    return this.wasPressed(name) || isWithin(this.$route.actions.now - bufferedAt, timing.buffer ?? 0);
+  }
+
+  /** From -1 to 1, times the binding's `scale`. The pixels of a wheel or a mouse are added to that. */
   axis(name: NamesOf<Actions, 'axis'>): number {
-    return this.#valueOf(name).x;
+    return this.$action(name).value.x;
   }
 
-  /** At most 1 long, with y pointing down. */
+  /** At most 1 long, times the binding's `scale`, with y pointing down. The pixels of a mouse are added to that. */
   vector(name: NamesOf<Actions, 'vector'>): Point {
-    return { ...this.#valueOf(name) };
+    return { ...this.$action(name).value };
   }
 
   /** Hears an action as it changes, until the signal aborts or the returned listener is disposed. */
   listen(name: keyof Actions & string, callbacks: ActionCallbacks, options?: { signal?: AbortSignal }): Listener {
-    actionNamed(this.#bound, name);
-    if (!(callbacks.onPressed ?? callbacks.onReleased ?? callbacks.onChanged)) {
+    checkAlive(this);
+    this.$action(name);
+    checkKeys('A listen', callbacks, ['onPressed', 'onReleased', 'onChanged']);
+    checkKeys('A listen', options, ['signal']);
+    const { onPressed, onReleased, onChanged } = Object(callbacks) as ActionCallbacks;
+    if (!(onPressed ?? onReleased ?? onChanged))
       refuse('callbacks', callbacks, 'an object with onPressed, onReleased or onChanged');
-    }
+    checkCallbacks({ onPressed, onReleased, onChanged });
     return this.#changes.addCustomEventListener<string>(
       name,
       ({ userData: { change, hook } }) => callbacks[hook]?.(change),
@@ -147,81 +153,79 @@ export class ActionMap<
 
   /** A copy of an action's bindings. */
   getBindings<Name extends keyof Actions & string>(name: Name): BindingOf<Actions[Name]>[] {
-    return JSON.parse(actionNamed(this.#bound, name).json) as BindingOf<Actions[Name]>[];
+    return copyOf(this.$action(name).bindings) as BindingOf<Actions[Name]>[];
   }
 
   /** Replaces an action's bindings. If it was held through one that has gone, it is released. */
   setBindings<Name extends keyof Actions & string>(name: Name, bindings: readonly BindingOf<Actions[Name]>[]): void {
-    const { kind } = actionNamed(this.#bound, name);
-    this.#rebind(new Map(this.#bound).set(name, readDefinition(name, { [kind]: bindings }, [kind])));
+    const action = this.$action(name);
+    definitionSchema()({ [action.kind]: bindings }, name);
+    this.#rebind([action], () => copyOf(bindings));
   }
 
-  /** Goes back to the bindings that the constructor was given. */
-  resetBindings(): void {
-    this.#rebind(this.#defaults);
+  /** Replaces one of an action's bindings. The index after the last adds one. */
+  replaceBinding<Name extends keyof Actions & string>(
+    name: Name,
+    index: number,
+    binding: BindingOf<Actions[Name]>,
+  ): void;
+  /** Replaces one part, such as `'up'`, of an axis's or a vector's binding. */
+  replaceBinding(name: keyof Actions & string, index: number, binding: ButtonBinding, part?: BindingPart): void;
+  replaceBinding(name: keyof Actions & string, index: number, binding: Binding, part?: BindingPart): void {
+    this.setBindings(name, withBinding(this.$action(name).bindings, index, binding, part) as never[]);
   }
 
-  /** All the bindings, as versioned JSON text. */
+  /** The places where this map already binds a control or a chord. */
+  clashes(binding: ButtonBinding): Clash<keyof Actions & string>[] {
+    return findClashes(this.#actions.values(), binding, this.$route.actions.input?.$typedKeys);
+  }
+
+  /** Gives one action, or all of them, the bindings that the constructor was given. */
+  resetBindings(name?: keyof Actions & string): void {
+    this.#rebind(name === undefined ? [...this.#actions.values()] : [this.$action(name)], ({ defaults }) => defaults);
+  }
+
+  /** JSON text of the bindings that differ from the defaults, and of loaded ones for actions that this map lacks. */
   saveBindings(): string {
-    return writeBindingsFile(this.#bound);
+    const entries = new Map(this.#unknownEntries);
+    for (const { name, kind, bindings, defaults } of this.#actions.values())
+      if (!isSameData(bindings, defaults)) entries.set(name, { [kind]: bindings });
+    return writeBindingsFile(entries);
   }
 
-  /** Loads what `saveBindings` returned. If any of it is wrong, it throws an error that says where, and changes nothing. */
-  loadBindings(text: string): void {
-    this.#rebind(readBindingsFile(text, this.#defaults));
+  /**
+   * Loads what `saveBindings` returned. The actions that it leaves out get their defaults. If the text as a whole is wrong
+   * or too large, this throws and changes nothing.
+   * @returns What it could not use.
+   */
+  loadBindings(text: string): SkippedBinding[] {
+    const { known, unknown, skipped } = readBindingsFile(text, (name) => this.#actions.get(name)?.kind);
+    this.#unknownEntries = unknown;
+    this.#rebind([...this.#actions.values()], ({ name, defaults }) => known.get(name) ?? defaults);
+    return skipped;
+  }
+
+  /** @internal */
+  $action(name: string): Action {
+    return this.#actions.get(name) ?? refuse('The action', name, `one of ${[...this.#actions.keys()].join(', ')}`);
   }
 
   /** @internal */
   protected override $teardown(): void {
-    this.#removeRoute();
-    this.#releaseAll();
-    const { runner } = this.#changes.$registry;
-    runner.later(() => {
-      this.#changes.dispose();
-    });
-    runner.settle();
+    for (const action of this.#actions.values()) action.forget();
+    this.$route.remove(this.#context);
+    // The releases may still be waiting for a callback to return.
+    this.$route.actions.queue(this.#changes.dispose.bind(this.#changes));
+    this.$route.actions.runCallbacks();
   }
 
-  readonly #releaseAll = (): void => {
-    this.#held.clear();
-    this.#update(true);
-  };
-
-  #binds(change: ControlChange | null, onlyKind?: ActionKind): boolean {
-    return [...this.#bound.values()].some(
-      ({ kind, pushes }) => kind === (onlyKind ?? kind) && pushes.some((push) => change && usesControl(push, change)),
-    );
-  }
-
-  #valueOf(name: string): Point {
-    actionNamed(this.#bound, name);
-    return this.#values.get(name) ?? REST;
-  }
-
-  #rebind(bound: ReadonlyMap<string, Bound>): void {
-    this.#bound = bound;
-    this.#update(true);
-  }
-
-  /** Callbacks wait their turn, so each hears changes in the order that they happened, even those that a callback makes. */
-  #update(synthetic: boolean): void {
-    const { runner } = this.#changes.$registry;
-    for (const [name, { kind, pushes }] of this.#bound) {
-      const sum = this.#held.sum(pushes);
-      const old = this.#valueOf(name);
-      const value = kind === 'button' ? { x: sum.x >= (old.x ? RELEASE_POINT : PRESS_POINT) ? 1 : 0, y: 0 } : sum;
-      if (value.x === old.x && value.y === old.y) continue;
-      this.#values.set(name, value);
-      const edge = !isActive(old) ? 'onPressed' : isActive(value) ? null : 'onReleased';
-      if (edge) (edge === 'onPressed' ? this.#pressed : this.#released).add(name);
-      const change = { ...value, synthetic };
-      for (const hook of [edge, 'onChanged'] as const)
-        if (hook) runner.later(() => this.#changes.dispatchCustomEvent(name, { change, hook }));
-    }
-    runner.settle();
+  #rebind(actions: readonly Action[], bindingsFor: (action: Action) => readonly Binding[]): void {
+    for (const action of actions) action.bind(bindingsFor(action));
+    this.$route.reconfigure(actions);
   }
 }
 
-function isActive({ x, y }: Point): boolean {
-  return x !== 0 || y !== 0;
+function checkFlag(enabled: boolean): boolean {
+  if (typeof enabled !== 'boolean') throw badValue('enabled', enabled, 'true or false');
+  return enabled;
 }

@@ -1,37 +1,86 @@
-import { readDefinition, refuse, shapeOf, type Bound } from './bindings.js';
+import { parseSavedFile, type FileFormat } from '../core/saved-file.js';
+import { fields, finite, listOf, object, refuse, text, variants, type Fields, type Schema } from '../core/schema.js';
+import { bindingSchemas, definitionSchema, kindOf, MAX_BINDINGS } from './binding-schemas.js';
+import type { ActionKind, Binding } from './bindings.js';
 
-const FORMAT = 'praline-bindings';
-const VERSION = 1;
+const BINDINGS: FileFormat = { format: 'praline-bindings', version: 2, maxLength: 2_000_000, writer: 'saveBindings()' };
+const MAX_ACTIONS = 5000;
 
-export function writeBindingsFile(actions: ReadonlyMap<string, Bound>): string {
-  const entries = [...actions].map(
-    ([name, { kind, json }]) => [name, { [kind]: JSON.parse(json) as unknown }] as const,
-  );
-  return JSON.stringify({ format: FORMAT, version: VERSION, actions: Object.fromEntries(entries) }, null, 2);
+/** Something in a file that `loadBindings` could not use. */
+export interface SkippedBinding {
+  readonly action: string;
+  /** A sentence for a developer, which names the place and the fault. */
+  readonly reason: string;
 }
 
-/** Reads a whole file or throws. The actions that it leaves out get their defaults, so a game may add actions later. */
-export function readBindingsFile(text: string, defaults: ReadonlyMap<string, Bound>): Map<string, Bound> {
-  try {
-    if (typeof text !== 'string') refuse('The file', text, 'the text that saveBindings() returned');
-    // Trimming also drops the byte-order mark that some editors add.
-    const file = JSON.parse(text.trim()) as { format?: unknown; version?: unknown; actions?: unknown } | null;
-    if (file?.format !== FORMAT) refuse('format', file?.format, `"${FORMAT}"`);
-    if (file.version !== VERSION)
-      refuse('version', file.version, `${VERSION}; a later one needs a newer praline-events`);
-    shapeOf('The file', file, ['format, version, actions']);
-    const { actions } = file;
-    if (!actions || typeof actions !== 'object' || Array.isArray(actions)) refuse('actions', actions, 'an object');
-    const loaded = new Map(defaults);
-    for (const [name, definition] of Object.entries(actions)) {
-      loaded.set(name, readDefinition(name, definition, [actionNamed(defaults, name).kind]));
+interface LoadedBindings {
+  readonly known: Map<string, Binding[]>;
+  /** The sound entries of actions that this map lacks, to be saved again. */
+  readonly unknown: Map<string, unknown>;
+  readonly skipped: SkippedBinding[];
+}
+
+/** @internal Throws sooner than write a file that could not be loaded. */
+export function writeBindingsFile(entries: ReadonlyMap<string, unknown>): string {
+  const { format, version, maxLength } = BINDINGS;
+  const json = JSON.stringify({ format, version, actions: Object.fromEntries(entries) });
+  checkCount(entries.size);
+  if (json.length > maxLength) refuse("The bindings' length", json.length, `at most ${maxLength} characters`);
+  return json;
+}
+
+/** @internal Throws if the file as a whole is wrong or too large. A wrong entry or binding is only skipped. */
+export function readBindingsFile(json: string, kindOfAction: (name: string) => ActionKind | undefined): LoadedBindings {
+  const loaded: LoadedBindings = { known: new Map(), unknown: new Map(), skipped: [] };
+  const schemas = bindingSchemas();
+  const anyDefinition = definitionSchema();
+  for (const [action, entry] of readEntries(json)) {
+    const passes = (schema: Schema, value: unknown, path: string): boolean => {
+      try {
+        schema(value, path);
+        return true;
+      } catch (error) {
+        loaded.skipped.push({ action, reason: (error as Error).message });
+        return false;
+      }
+    };
+    const kind = kindOfAction(action);
+    if (!kind) {
+      if (!passes(anyDefinition, entry, action)) continue;
+      loaded.unknown.set(action, entry);
+      loaded.skipped.push({ action, reason: `This map has no action "${action}". Its entry will be saved again.` });
+    } else if (passes(variants({ [kind]: fields({ [kind]: anyBindings() }) }), entry, action)) {
+      const all = (entry as Fields)[kind] as Binding[];
+      const sound = all.filter((binding, index) => passes(schemas[kind], binding, `${action}.${kind}[${index}]`));
+      // An action keeps its defaults sooner than lose every binding to a fault.
+      if (sound.length > 0 || all.length === 0) loaded.known.set(action, sound);
     }
-    return loaded;
+  }
+  return loaded;
+}
+
+/** Checks the header and every limit. */
+function readEntries(json: string): [string, unknown][] {
+  try {
+    const file = parseSavedFile(json, BINDINGS);
+    fields({ format: text, version: finite, actions: object })(file, '');
+    const entries = Object.entries(file.actions as Fields);
+    checkCount(entries.length);
+    for (const [action, entry] of entries) {
+      const kind = kindOf(Object(entry) as Fields);
+      const bindings = (entry as Fields | null)?.[kind];
+      if (Array.isArray(bindings)) anyBindings()(bindings, `${action}.${kind}`);
+    }
+    return entries;
   } catch (cause) {
     throw new Error(`The bindings were not loaded. ${(cause as Error).message}`, { cause });
   }
 }
 
-export function actionNamed<Action>(actions: ReadonlyMap<string, Action>, name: string): Action {
-  return actions.get(name) ?? refuse('The action', name, `one of ${[...actions.keys()].join(', ')}`);
+function anyBindings(): Schema {
+  return listOf(() => undefined, MAX_BINDINGS);
+}
+
+function checkCount(count: number): void {
+  if (count > MAX_ACTIONS) refuse('The number of actions', count, `at most ${MAX_ACTIONS}`);
 }

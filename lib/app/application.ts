@@ -200,7 +200,7 @@ export class Application<Window extends GameWindow = GameWindow> {
     const outer = event.$start(ROUTED);
     this.layers.$beginWalk();
     try {
-      this.$router.route(event, this.input.$track(event));
+      this.$router.route(event, this.input.$track(event, this.window.isEnteringText));
     } finally {
       this.layers.$endWalk();
     }

@@ -129,6 +129,11 @@ export class DispatcherLayer<Events extends object = AnyEvents> extends Layer {
       },
       blocks: (event) => this.#hidesSafely(event),
       isBlocked,
+      isTaken: (controlId) => {
+        const taker = application?.$router.takerOf(controlId);
+        catchUp();
+        return !!taker && (taker === this || above.includes(taker));
+      },
       restingMouse() {
         if (!application) return undefined;
         const { mouse, mouseTaker: taker } = application.$router;

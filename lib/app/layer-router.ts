@@ -15,6 +15,8 @@ type Phase = 'press' | 'move' | 'release';
 
 interface LayerPress {
   pressed: Pressed;
+  /** The layer that stopped the latest event. */
+  taker?: Layer | undefined;
   /** The stack's count of pushes at the press. */
   readonly pushes: number;
 }
@@ -49,6 +51,7 @@ export class LayerRouter {
     const hold = change ? this.#track(change.id, phase, event as Pressed) : undefined;
     this.#followMouse(event);
     for (const layer of this.#stack.$layers.toReversed()) {
+      const wasHandled = event.handled;
       if (fingers) this.#offerFingers(layer, fingers, fingerPhase, fingerHolds);
       if (fingers === event) continue;
       if (fingers?.handled) event.stopPropagation();
@@ -58,10 +61,16 @@ export class LayerRouter {
       // A stick that is hidden from a layer must not stay tilted there.
       else if (hold && change?.device === 'padAxis') this.#pairing.cancel(hold, layer);
       if (event.handled) fingers?.stopPropagation();
+      if (hold && event.handled && this.#stack.$holds(layer) && !wasHandled) hold.latest.taker = layer;
       if (event.type === 'mouseMoved' && event.handled) this.mouseTaker ??= layer;
     }
     if (hold && phase === 'release') this.#pairing.close(hold);
     if (fingerPhase === 'release') for (const each of fingerHolds) if (each) this.#pairing.close(each);
+  }
+
+  /** The layer that stopped the latest event of a control that is down. */
+  takerOf(controlId: string): Layer | undefined {
+    return this.#pairing.find(controlId)?.latest.taker;
   }
 
   /** Sends a release, through `send`, for everything that is held. The player's own release then reaches nobody. */
@@ -81,13 +90,14 @@ export class LayerRouter {
       if (delivery.layer === layer && delivery.phase !== 'release') delivery.event.$state |= HALTED;
     }
     if (this.mouseTaker === layer) this.mouseTaker = null;
+    for (const { latest } of this.#pairing.holds) if (latest.taker === layer) latest.taker = undefined;
     this.#pairing.cancelFor(layer);
   }
 
   #track(id: string | number, phase: Phase, pressed: Pressed): LayerHold {
     if (phase === 'release') return this.#pairing.end(id);
     const hold = phase === 'move' || continuesPress(pressed) ? this.#pairing.find(id) : undefined;
-    if (hold) hold.latest.pressed = pressed;
+    if (hold) Object.assign(hold.latest, { pressed, taker: undefined });
     return hold ?? (phase === 'press' ? this.#pairing.begin(id, { pressed, pushes: this.#stack.$pushes }) : undefined);
   }
 

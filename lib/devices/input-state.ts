@@ -1,6 +1,7 @@
 import { badValue, checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { ControllerAxis, ControllerButton } from '../events/event-controller.js';
+import type { EventKeyboard } from '../events/event-keyboard.js';
 import { EventMouse, MOUSE_BUTTONS, type MouseButton } from '../events/event-mouse.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
@@ -19,6 +20,13 @@ export class InputState {
   $presses = 0;
   /** @internal Whether the latest press came from a pointer and not from a key or a pad. Undefined before the first. */
   declare $pointerWasLast?: boolean;
+  /** @internal How many updates have begun. */
+  $updates = 0;
+  /** @internal The latest event of each control that is down, by id, in the order of pressing. */
+  readonly $held = new Map<string, GameEvent>();
+  /** @internal What keys have been seen to type with no modifier, which tells the player's layout. */
+  readonly $typedKeys = new Map<string, string>();
+  readonly #unlistedCodes = new Set<string>();
   readonly #fingers = new Fingers();
   readonly #values = new Map<string, number>();
   readonly #pressed = new FrameEdges<string>();
@@ -48,16 +56,16 @@ export class InputState {
   }
 
   isKeyPressed(code: string): boolean {
-    return this.#values.has(keyId(code));
+    return this.#values.has(this.#keyId(code));
   }
 
   /** Whether the key went down since the last update. Repeats do not count. */
   wasKeyPressed(code: string): boolean {
-    return this.#pressed.has(keyId(code));
+    return this.#pressed.has(this.#keyId(code));
   }
 
   wasKeyReleased(code: string): boolean {
-    return this.#released.has(keyId(code));
+    return this.#released.has(this.#keyId(code));
   }
 
   isMouseButtonPressed(button: MouseButton): boolean {
@@ -89,11 +97,17 @@ export class InputState {
   }
 
   /** @internal Returns the touch event that this event is or amounts to, with its fingers' history filled in. */
-  $track(event: GameEvent): EventTouch | null {
+  $track(event: GameEvent, isEnteringText: boolean): EventTouch | null {
     const change = controlChangeOf(event);
+    if (event.type === 'keyPressed' && !KEY_CODE.test(event.code)) this.#unlistedCodes.add(event.code);
+    if (event.type === 'keyPressed' && !isEnteringText) this.#learn(event);
     if (change?.value === 0) {
+      this.$held.delete(change.id);
       if (this.#values.delete(change.id)) this.#released.add(change.id);
     } else if (change) {
+      this.$held.set(change.id, event);
+      // A key that types into a field is text, and no game should poll it as a control.
+      if (isEnteringText && event.type === 'keyPressed' && typesText(event)) return null;
       if (!this.#values.has(change.id)) this.#pressed.add(change.id);
       this.#values.set(change.id, change.value);
       this.$pointerWasLast = false;
@@ -117,14 +131,25 @@ export class InputState {
 
   /** @internal */
   $beginUpdate(): void {
+    this.$updates++;
     for (const edges of [this.#pressed, this.#released, this.#began, this.#ended]) edges.advance();
+  }
+
+  #learn({ code, key, shiftKey, ctrlKey, altKey, metaKey }: EventKeyboard): void {
+    if (key.length === 1 && !(shiftKey || ctrlKey || altKey || metaKey)) this.$typedKeys.set(code, key);
+  }
+
+  /** Asking for "w" would otherwise be false for ever. An unlisted code that a keyboard has really sent is fine. */
+  #keyId(code: string): string {
+    if (!KEY_CODE.test(code) && !this.#unlistedCodes.has(code))
+      throw badValue('code', code, 'a KeyboardEvent.code such as "KeyW"');
+    return controlId('key', code);
   }
 }
 
-/** Asking for "w" would otherwise be false for ever. */
-function keyId(code: string): string {
-  if (!KEY_CODE.test(code)) throw badValue('code', code, 'a KeyboardEvent.code such as "KeyW"');
-  return controlId('key', code);
+/** Names such as "Enter" and "Shift" are not text. */
+function typesText({ code, key }: EventKeyboard): boolean {
+  return key ? key === 'Dead' || !/^[A-Z]\w+$/.test(key) : /^(Key|Digit|Space)/.test(code);
 }
 
 function mouseId(button: MouseButton): string {

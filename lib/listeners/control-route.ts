@@ -9,6 +9,8 @@ import type { ListenerKind, Route, RouteHost } from './route.js';
 
 interface ControlPress {
   event: Pressed;
+  /** The listener that stopped the event. */
+  taker?: Registration;
   /** The route's count of arrivals at the press. */
   readonly arrivals: number;
 }
@@ -34,6 +36,7 @@ export function createControlRoute(host: RouteHost, { id, callbacks }: ListenerK
       if (hold.isOver) return;
       hold.owed.add(entry);
       host.call(entry, event);
+      if (event.handled) hold.latest.taker = entry;
     });
   }
 
@@ -56,6 +59,10 @@ export function createControlRoute(host: RouteHost, { id, callbacks }: ListenerK
       if (!change) host.offer(id, event);
       else if (change.value === 0) release(change.id, event);
       else press(change.id, event as GameEvent & Pressed);
+    },
+    holds(control) {
+      const hold = pairing.find(control);
+      return hold?.latest.taker && !hold.owed.has(hold.latest.taker) ? false : undefined;
     },
     listenerChanged(registration) {
       if (!registration.hears) pairing.cancelFor(registration);

@@ -49,6 +49,11 @@ export interface Route {
   audienceOf?(event: GameEvent): ListenerID[];
   /** Whether the route has a use for this event, which another route may then leave to it. */
   wants?(event: GameEvent): boolean;
+  /**
+   * For a key, button or axis that is down: true if the route is using it, false if it consumed the press and has since let
+   * go, and otherwise undefined. Action maps further on read a control that was let go.
+   */
+  holds?(controlId: string): boolean | undefined;
   /** Whether one of its listeners is owed the end of a press. */
   owes?(registration: Registration): boolean;
   /** One of its listeners may have started or stopped hearing. Users' code must wait for `host.later`. */
@@ -110,7 +115,12 @@ export interface LayerLink {
   readonly application: {
     readonly input: InputState;
     readonly window: WindowFeedback;
-    observe(observer: { frameEnded(): void }): () => void;
+    observe(observer: {
+      eventStarted?(event: GameEvent): void;
+      eventEnded?(event: GameEvent): void;
+      stackChanged?(): void;
+      frameEnded?(): void;
+    }): () => void;
   } | null;
   /** The dispatchers in the stack from the top down, this one included. */
   dispatchers(): readonly RouteHost[];
@@ -118,6 +128,8 @@ export interface LayerLink {
   blocks(event: GameEvent): boolean;
   /** Whether a layer above hides the event from this one. */
   isBlocked(event: GameEvent): boolean;
+  /** Whether this layer, or one that is still above it, stopped the latest event of a control that is down. */
+  isTaken(controlId: string): boolean;
   /** The mouse's latest event. Null if the mouse is away, locked or kept from this layer. Undefined with no application. */
   restingMouse(): EventMouse | null | undefined;
 }

@@ -66,13 +66,13 @@ test('opposite keys cancel, a diagonal is 1 long and a stick gives its tilt', ()
   assert.equal(actions.vector('move'), { x: 0, y: 0.25 });
 });
 
-test("the key that completes a chord triggers no shorter binding, and a key's repeat completes none", () => {
+test("a chord's key triggers no shorter binding until the chord lets go, and a late modifier completes none", () => {
   const { ui } = game();
   ui.keyDown('ControlLeft');
-  assert.equal([ui.keyDown('KeyS'), ui.keyUp('ControlLeft'), ui.keyUp('KeyS')], ['+save', '-save', '']);
+  assert.equal([ui.keyDown('KeyS'), ui.keyUp('ControlLeft'), ui.keyUp('KeyS')], ['+save', '-save +move', '-move']);
   assert.equal(
     [ui.keyDown('KeyS'), ui.keyDown('ControlLeft'), ui.keyDown('KeyS', { repeat: true })],
-    ['+move', '+save', ''],
+    ['+move', '', ''],
   );
 });
 
@@ -127,7 +127,7 @@ test('a version 1 file loads and saves, and the actions that it leaves out get t
   actions.loadBindings(`\uFEFF${FILE}`);
   assert.is(ui.keys('Space KeyJ KeyZ'), '+jump -jump +steer -steer');
   const file = JSON.parse(FILE);
-  assert.equal(JSON.parse(actions.saveBindings()), { ...file, actions: { ...file.actions, save: ACTIONS.save } });
+  assert.equal(JSON.parse(actions.saveBindings()), { ...file, version: 2 });
   actions.resetBindings();
   assert.equal(actions.getBindings('jump'), ACTIONS.jump.button);
 });
@@ -136,10 +136,8 @@ test('a wrong file gets an error that names the fault, and changes nothing', () 
   const { actions } = game();
   const before = actions.saveBindings();
   for (const [right, wrong, message] of [
-    ['"move"', '"fly"', /action is "fly"/],
-    ['"vector"', '"button"', /move is .*\{ vector \}/],
-    ['"KeyZ"', '"Shift"', /steer\.axis\[0\]\.negative\.key is "Shift"/],
-    ['"version": 1', '"version": 2', /version is 2/],
+    ['"version": 1', '"version": 3', /version is 3/],
+    ['"actions"', '"action"', /key is "action"/],
     ['praline-bindings', 'other', /format is "other"/],
     ['}', '', /not loaded.*JSON/s],
   ]) {

@@ -90,4 +90,28 @@ test('a throw after an await rejects the replay, and live input is heard again',
   assert.equal(log, [0, 0]);
 });
 
+test('a game that awaits none of our promises replays at once, and what a listener rejects with fails it', async () => {
+  const { recording } = await recordStory((player) => player.press('F1'));
+  const game = new Game();
+  const onKeyPressed = async () => {
+    game.log.push('heard');
+    await null;
+    throw new Error('late');
+  };
+  game.scene().listen(new EventListenerKeyboard({ onKeyPressed }));
+  const replaying = replay(game.app, recording);
+  assert.equal(game.log, ['heard']);
+  assert.is(await replaying.catch((error) => error.message), 'late');
+});
+
+test("what a listener rejects with reaches onError once, and fails the driver's next verb", async () => {
+  const game = new Game();
+  const { listen } = game.scene('world', { onError: (error) => game.log.push(error.message) });
+  listen(new EventListenerKeyboard({ onKeyPressed: () => Promise.reject(new Error('late')) }));
+  await turn(game.player.press('F1'));
+  assert.throws(() => game.player.step(), /late/);
+  game.player.step();
+  assert.equal(game.log, ['late']);
+});
+
 test.run();
