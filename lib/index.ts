@@ -91,6 +91,7 @@ export {
   type OnScreenStickOptions,
 } from './actions/on-screen-controls.js';
 export type { Player } from './actions/player.js';
+export type { RumbleOptions } from './devices/rumble.js';
 export type { InputState } from './devices/input-state.js';
 
 export type { AppObserver } from './app/app-observer.js';

@@ -3,9 +3,11 @@ import { guard } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { checkAlive, Ref } from '../core/ref.js';
 import { object, refuse } from '../core/schema.js';
+import type { RumbleOptions } from '../devices/rumble.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { Listener } from '../listeners/listener.js';
+import type { RouteHost } from '../listeners/route.js';
 import { Action, type ActionCallbacks, type ActionChange, type Context } from './action.js';
 import { ActionRoute } from './action-route.js';
 import { checkCallbacks, ownerOf, type ActionMapOptions, type BindingOf, type NamesOf } from './action-map-options.js';
@@ -13,7 +15,9 @@ import { definitionSchema, kindOf } from './binding-schemas.js';
 import { readBindingsFile, writeBindingsFile, type SkippedBinding } from './bindings-file.js';
 import type { ActionDefinition, ActionKind, Binding, BindingPart, ButtonBinding, Timing } from './bindings.js';
 import { findClashes, type Clash } from './clashes.js';
+import type { UsedDevice } from './device-use.js';
 import type { InputDevice } from './held-controls.js';
+import type { Player } from './player.js';
 import { copyOf, isSameData, withBinding } from './rebinding.js';
 import { isWithin } from './timing.js';
 
@@ -28,8 +32,10 @@ export class ActionMap<
   onDeviceChanged: ((device: InputDevice) => unknown) | undefined;
   /** @internal */
   readonly $route: ActionRoute;
-  /** @internal What the browser calls the pad that was used last. */
-  $padName = '';
+  /** @internal The pad that was used last. */
+  $lastPad: UsedDevice | undefined;
+  readonly #host: RouteHost;
+  readonly #player: Player | undefined;
   readonly #actions = new Map<string, Action>();
   readonly #context: Context;
   readonly #changes: EventDispatcher<Record<string, { change: ActionChange; hook: keyof ActionCallbacks }>>;
@@ -39,7 +45,7 @@ export class ActionMap<
 
   constructor(dispatcher: AnyDispatcher, actions: Actions, options: ActionMapOptions = {}) {
     super();
-    const host = checkDispatcher(dispatcher);
+    const host = (this.#host = checkDispatcher(dispatcher));
     checkKeys('An ActionMap', options, ['enabled', 'priority', 'player', 'pad', 'onDeviceChanged']);
     const { enabled = true, priority = 0, onDeviceChanged } = options;
     checkCallbacks({ onDeviceChanged });
@@ -51,11 +57,9 @@ export class ActionMap<
       priority: checkNumber('priority', priority),
       owns: ownerOf(options),
       tell: (name, hook, change) => this.#changes.dispatchCustomEvent(name, { change, hook }),
-      deviceUsed: ({ device }, padName) => {
-        if (device === this.#lastDevice && (device !== 'pad' || padName === this.$padName)) return;
-        this.#lastDevice = device;
-        if (device === 'pad') this.$padName = padName;
-        this.$route.actions.queue(() => guard(() => this.onDeviceChanged?.(device), host.report));
+      deviceUsed: (used) => {
+        if (this.#changeDevice(used))
+          this.$route.actions.queue(() => guard(() => this.onDeviceChanged?.(used.device), host.report));
       },
       dispose: this.dispose.bind(this),
     };
@@ -68,6 +72,9 @@ export class ActionMap<
       this.#actions.set(name, new Action(this.#context, name, kind, definition, definition[kind] ?? []));
     }
     this.$route = host.use(ActionRoute);
+    this.#player = options.player;
+    const used = this.$route.lastDeviceOf(this.#context) ?? this.#player?.$device;
+    if (used) this.#changeDevice(used);
     this.$route.add(this.#context);
   }
 
@@ -91,7 +98,7 @@ export class ActionMap<
     this.$route.reconfigure([]);
   }
 
-  /** Which of the map's devices was used last, for prompts. It starts as `'keyboard'`. */
+  /** Which of the map's devices was used last, for prompts. Before any input it is `'keyboard'`. */
   get lastDevice(): InputDevice {
     return this.#lastDevice;
   }
@@ -149,6 +156,14 @@ export class ActionMap<
       ({ userData: { change, hook } }) => callbacks[hook]?.(change),
       options,
     );
+  }
+
+  /** Shakes the player's pad, or else the pad that is in use. Returns false if there is none that can shake. */
+  rumble(options?: RumbleOptions): boolean {
+    const pad = this.#player ? this.#player.pad : this.#lastDevice === 'pad' ? this.$lastPad?.pad : null;
+    const window = this.#host.layer?.application?.window ?? this.#host.feedback;
+    // No pad is in slot -1, so the window only checks the options.
+    return window?.rumble?.(pad ?? -1, options) ?? false;
   }
 
   /** A copy of an action's bindings. */
@@ -217,6 +232,14 @@ export class ActionMap<
     // The releases may still be waiting for a callback to return.
     this.$route.actions.queue(this.#changes.dispose.bind(this.#changes));
     this.$route.actions.runCallbacks();
+  }
+
+  /** Returns whether the prompts change. */
+  #changeDevice(used: UsedDevice): boolean {
+    const isChange = used.device !== this.#lastDevice || (used.device === 'pad' && used.name !== this.$lastPad?.name);
+    this.#lastDevice = used.device;
+    if (used.device === 'pad') this.$lastPad = used;
+    return isChange;
   }
 
   #rebind(actions: readonly Action[], bindingsFor: (action: Action) => readonly Binding[]): void {

@@ -6,7 +6,7 @@ import type { Route, RouteHost, Turn } from '../listeners/route.js';
 import type { Action, Context } from './action.js';
 import { ActionSet } from './action-set.js';
 import { ControlTracker, type EventStart } from './control-tracker.js';
-import { DeviceUse } from './device-use.js';
+import { DeviceUse, type UsedDevice } from './device-use.js';
 import { aliasesOf, sourceOf, type HeldControl } from './held-controls.js';
 import { Motion } from './motion.js';
 
@@ -56,6 +56,11 @@ export class ActionRoute implements Route {
     this.actions.bindingsChanged();
     this.#resolve(true);
     this.actions.runCallbacks();
+  }
+
+  /** The latest of a map's devices to have been used. */
+  lastDeviceOf(context: Context): UsedDevice | undefined {
+    return this.#deviceUse.recent.findLast((used) => context.owns(used));
   }
 
   /** Input from an on-screen control, which has no event. */
@@ -123,6 +128,7 @@ export class ActionRoute implements Route {
     this.#onTheirWay.clear();
     this.controls.matchApplication(application?.input);
     if (application) this.actions.countUpdatesOf(application.input);
+    this.#catchUpWithDevices();
     this.#stopObserving = application?.observe({
       eventStarted: (event) => {
         if (event.type.startsWith('app')) return;
@@ -140,13 +146,23 @@ export class ActionRoute implements Route {
     });
   }
 
+  /** A menu that opens must show prompts for the device that opened it, which the other layers' maps have seen. */
+  #catchUpWithDevices(): void {
+    const routes = this.#host.layer?.dispatchers().flatMap((host) => host.routes) ?? [];
+    const other = routes.find((route): route is ActionRoute => route !== this && #deviceUse in route);
+    if (!other) return;
+    this.#deviceUse.recent = other.#deviceUse.recent;
+    for (const context of this.actions.contexts) {
+      const used = this.lastDeviceOf(context);
+      if (used) context.deviceUsed(used);
+    }
+  }
+
   #follow(event: GameEvent, reachedDispatcher: boolean): void {
     const start = this.#onTheirWay.get(event);
     this.#onTheirWay.delete(event);
-    const source = this.#deviceUse.sourceOf(event);
-    const padName = 'pad' in event ? event.name : '';
-    if (source)
-      for (const context of this.actions.contexts) if (context.owns(source)) context.deviceUsed(source, padName);
+    const used = this.#deviceUse.follow(event);
+    if (used) for (const context of this.actions.contexts) if (context.owns(used)) context.deviceUsed(used);
     const change = controlChangeOf(event);
     if (!change) return;
     const synthetic = 'synthetic' in event && event.synthetic;

@@ -1,5 +1,6 @@
 import type { Point } from '../core/geometry.js';
 import type { ActionKind, Binding, Timing } from './bindings.js';
+import type { UsedDevice } from './device-use.js';
 import type { Source } from './held-controls.js';
 import { pushesOf, type Push } from './pushes.js';
 import { afterChange, endsSingleTap, progressOf, repeatsOf, UNTOUCHED } from './timing.js';
@@ -29,8 +30,8 @@ export interface Context {
   owns(source: Source): boolean;
   /** Runs the callbacks of one action. */
   tell(name: string, hook: keyof ActionCallbacks, change: ActionChange): void;
-  /** The player has used one of the map's devices. `padName` is what the browser calls a pad. */
-  deviceUsed(source: Source, padName: string): void;
+  /** The player has used one of the map's devices. */
+  deviceUsed(used: UsedDevice): void;
   dispose(): void;
 }
 

@@ -58,12 +58,10 @@ export class BindingIndex {
       const parts = push.controls.map((name) => usable.filter(({ aliases }) => aliases.includes(name)));
       if (parts.some((part) => part.length === 0)) continue;
       const completing = parts.reduce((a, b) => (latestOf(b) > latestOf(a) ? b : a));
-      for (const control of completing) {
-        if (!takers.has(placeOf(control))) takers.set(placeOf(control), entry);
-        matches.used.add(control.id);
-      }
+      for (const control of completing) if (!takers.has(placeOf(control))) takers.set(placeOf(control), entry);
       matches.byAction.set(action, [...(matches.byAction.get(action) ?? []), matchOf(entry, parts)]);
     }
+    for (const control of controls) if (takers.has(placeOf(control))) matches.used.add(control.id);
     return matches;
   }
 

@@ -1,6 +1,6 @@
 import { parseSavedFile, type FileFormat } from '../core/saved-file.js';
 import { fields, finite, listOf, object, refuse, text, variants, type Fields, type Schema } from '../core/schema.js';
-import { bindingSchemas, definitionSchema, kindOf, MAX_BINDINGS } from './binding-schemas.js';
+import { bindingSchemas, kindOf, MAX_BINDINGS } from './binding-schemas.js';
 import type { ActionKind, Binding } from './bindings.js';
 
 const BINDINGS: FileFormat = { format: 'praline-bindings', version: 2, maxLength: 2_000_000, writer: 'saveBindings()' };
@@ -20,7 +20,7 @@ interface LoadedBindings {
   readonly skipped: SkippedBinding[];
 }
 
-/** @internal Throws sooner than write a file that could not be loaded. */
+/** @internal Throws if the file would be too large to load. */
 export function writeBindingsFile(entries: ReadonlyMap<string, unknown>): string {
   const { format, version, maxLength } = BINDINGS;
   const json = JSON.stringify({ format, version, actions: Object.fromEntries(entries) });
@@ -33,7 +33,6 @@ export function writeBindingsFile(entries: ReadonlyMap<string, unknown>): string
 export function readBindingsFile(json: string, kindOfAction: (name: string) => ActionKind | undefined): LoadedBindings {
   const loaded: LoadedBindings = { known: new Map(), unknown: new Map(), skipped: [] };
   const schemas = bindingSchemas();
-  const anyDefinition = definitionSchema();
   for (const [action, entry] of readEntries(json)) {
     const passes = (schema: Schema, value: unknown, path: string): boolean => {
       try {
@@ -44,16 +43,17 @@ export function readBindingsFile(json: string, kindOfAction: (name: string) => A
         return false;
       }
     };
-    const kind = kindOfAction(action);
-    if (!kind) {
-      if (!passes(anyDefinition, entry, action)) continue;
-      loaded.unknown.set(action, entry);
+    const knownKind = kindOfAction(action);
+    const kind = knownKind ?? kindOf(Object(entry) as Fields);
+    if (!passes(variants({ [kind]: fields({ [kind]: anyBindings() }) }), entry, action)) continue;
+    const all = (entry as Fields)[kind] as Binding[];
+    const sound = all.filter((binding, index) => passes(schemas[kind], binding, `${action}.${kind}[${index}]`));
+    // An action keeps its defaults, so that a fault does not leave it with no bindings.
+    if (sound.length === 0 && all.length > 0) continue;
+    if (knownKind) loaded.known.set(action, sound);
+    else {
+      loaded.unknown.set(action, { [kind]: sound });
       loaded.skipped.push({ action, reason: `This map has no action "${action}". Its entry will be saved again.` });
-    } else if (passes(variants({ [kind]: fields({ [kind]: anyBindings() }) }), entry, action)) {
-      const all = (entry as Fields)[kind] as Binding[];
-      const sound = all.filter((binding, index) => passes(schemas[kind], binding, `${action}.${kind}[${index}]`));
-      // An action keeps its defaults sooner than lose every binding to a fault.
-      if (sound.length > 0 || all.length === 0) loaded.known.set(action, sound);
     }
   }
   return loaded;

@@ -17,7 +17,7 @@ export interface EventStart {
 interface Journey {
   readonly event: GameEvent;
   readonly reachedDispatcher: boolean;
-  /** It, or an earlier event of the same press, got past every listener. */
+  /** It got past every listener, or the maps were already reading the control. */
   reachedMaps: boolean;
   /** A modal has hidden it. Once none does, it counts, whoever consumed it. */
   wasBlocked: boolean;
@@ -49,11 +49,14 @@ export class ControlTracker extends HeldControls {
     const control = this.apply(change, event as EventInput);
     if (!control) return undefined;
     if (start) control.changedAt = start.stamp;
-    const earlier = control === before ? old : undefined;
+    // A stick that crosses its centre without resting there stays with the maps.
+    const earlier = control === before || change.device === 'padAxis' ? old : undefined;
+    const wasCounted = !!earlier && (earlier.reachedMaps || !before?.isCovered);
+    control.isCovered = !wasCounted;
     this.#journeys.set(control, {
       event,
       reachedDispatcher,
-      reachedMaps: earlier?.reachedMaps ?? false,
+      reachedMaps: wasCounted,
       wasBlocked: start?.wasBlocked ?? false,
       isTyped: !!earlier?.isTyped || this.#isForTextField(control),
     });

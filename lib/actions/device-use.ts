@@ -5,12 +5,29 @@ import { OFF_CENTRE, type Source } from './held-controls.js';
 /** A mouse that is bumped by fewer pixels than this has not been picked up. */
 const MOUSE_SLOP = 8;
 
+/** A device that the player has used. */
+export interface UsedDevice extends Source {
+  /** What the browser calls a pad. Empty for other devices. */
+  readonly name: string;
+}
+
 /** @internal Tells deliberate input from drift, for a map's `lastDevice`. */
 export class DeviceUse {
   /** Where the mouse was when it last counted. */
   #mouse: Point | null = null;
+  /** Each device that has been used, the latest last. A new map starts from these. */
+  recent: readonly UsedDevice[] = [];
 
-  sourceOf(event: GameEvent): Source | null {
+  /** Returns the device of the event, if the player meant to use it. */
+  follow(event: GameEvent): UsedDevice | null {
+    const source = this.#sourceOf(event);
+    if (!source) return null;
+    const used = { ...source, name: 'pad' in event ? event.name : '' };
+    this.recent = [...this.recent.filter(({ device, pad }) => device !== used.device || pad !== used.pad), used];
+    return used;
+  }
+
+  #sourceOf(event: GameEvent): Source | null {
     if ('synthetic' in event && event.synthetic) return null;
     switch (event.type) {
       case 'keyPressed':

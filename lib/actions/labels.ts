@@ -63,7 +63,7 @@ export class BindingLabels<Actions extends Record<string, ActionDefinition> = Re
     if ('wheel' in control)
       return { x: 'Wheel sideways', y: 'Wheel' }[control.wheel as string] ?? `Wheel ${control.wheel}`;
     const name: ControllerAxis | ControllerButton = 'padButton' in control ? control.padButton : control.padAxis;
-    return padLabel(name, this.#map.$padName, 'direction' in control ? control.direction : 0);
+    return padLabel(name, this.#map.$lastPad?.name ?? '', 'direction' in control ? control.direction : 0);
   }
 
   async #readLayout(): Promise<void> {

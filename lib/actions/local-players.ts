@@ -37,8 +37,6 @@ export class LocalPlayers extends Ref {
   readonly #options: LocalPlayersOptions & { max: number; joinKeys: readonly string[] };
   readonly #removeRoute: () => void;
   #seats: readonly Seat[] = [];
-  /** Each pad player's latest pad. */
-  readonly #lastPads = new WeakMap<Seat, EventController>();
   #stopObserving: (() => void) | undefined;
 
   /** @param dispatcher Where players join. Pads are followed in its application, even under a modal or after a pop. */
@@ -69,6 +67,7 @@ export class LocalPlayers extends Ref {
           ? { place: () => BEFORE_MAPS, take: this.#offer.bind(this, event) }
           : null,
       layerChanged: observe,
+      dispose: this.dispose.bind(this),
     });
   }
 
@@ -122,15 +121,14 @@ export class LocalPlayers extends Ref {
       this.#tell('onDisconnect', owner);
     } else if (event.type === 'controllerConnected' && !owner) {
       // A browser tells pads apart only by model, so among equal ones the slot decides.
-      const alike = this.#seats.filter((seat) => !seat.isConnected && this.#lastPads.get(seat)?.name === event.name);
-      const seat = alike.find((each) => this.#lastPads.get(each)?.pad === event.pad) ?? alike[0];
+      const alike = this.#seats.filter((seat) => !seat.isConnected && seat.$device.name === event.name);
+      const seat = alike.find((each) => each.$device.pad === event.pad) ?? alike[0];
       if (seat) this.#reconnect(seat, event);
     }
   };
 
-  #reconnect(seat: Seat, event: EventController): void {
-    Object.assign(seat, { pad: event.pad, isConnected: true });
-    this.#lastPads.set(seat, event);
+  #reconnect(seat: Seat, { pad, name }: EventController): void {
+    Object.assign(seat, { pad, isConnected: true, $device: { device: 'pad', pad, name } });
     this.#tell('onReconnect', seat);
   }
 
@@ -146,12 +144,12 @@ export class LocalPlayers extends Ref {
         Object.assign(seat, { pad: null, isConnected: false });
         this.#seats = this.#seats.filter((other) => other !== seat);
       },
+      $device: { device, pad: padEvent?.pad ?? 0, name: padEvent?.name ?? '' },
       $owns: (source) => {
         if (source.device === 'mouse') return this.#seats.find((each) => each.device === 'keyboard') === seat;
         return seat.isConnected && source.device === device && (device !== 'pad' || source.pad === seat.pad);
       },
     };
-    if (padEvent) this.#lastPads.set(seat, padEvent);
     this.#seats = this.#seats.toSpliced(seat.index, 0, seat);
     this.#tell('onJoin', seat);
     return seat;

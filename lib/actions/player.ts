@@ -1,3 +1,4 @@
+import type { UsedDevice } from './device-use.js';
 import type { Source } from './held-controls.js';
 
 /** One of `LocalPlayers`. Pass it as the `player` of an `ActionMap`, in any dispatcher, or of `captureControl`. */
@@ -14,6 +15,8 @@ export interface Player {
   readonly isConnected: boolean;
   /** Gives up the place and the device. The player's maps hear nothing more. */
   leave(): void;
+  /** @internal The device as it was when the player joined or last reconnected. */
+  readonly $device: UsedDevice;
   /** @internal */
   $owns(source: Source): boolean;
 }

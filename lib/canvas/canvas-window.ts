@@ -1,6 +1,7 @@
 import type { EventCallback, GameWindow } from '../app/game-window.js';
 import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../devices/gamepad-poller.js';
+import type { RumbleOptions } from '../devices/rumble.js';
 import type { PageAccess } from '../devices/window-feedback.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
@@ -221,6 +222,11 @@ export class CanvasWindow implements GameWindow {
       watchMotion(this.$page);
     }
     return answer;
+  }
+
+  /** Shakes the pad in a slot. Returns false if there is no such pad, or the browser cannot shake it. */
+  rumble(pad: number, options?: RumbleOptions): boolean {
+    return this.#gamepads.rumble(pad, options);
   }
 
   poll(): void {

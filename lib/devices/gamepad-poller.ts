@@ -1,5 +1,7 @@
+import { checkFinite } from '../core/checks.js';
 import { EventController, type ControllerEventType, type ControllerInit } from '../events/event-controller.js';
 import { layoutOf, type GamepadSnapshot, type PadLayout } from './pad-layouts.js';
+import { rumble, type Motors, type RumbleOptions } from './rumble.js';
 
 export type { GamepadSnapshot };
 
@@ -7,6 +9,7 @@ interface PadState {
   readonly pad: number;
   readonly name: string;
   readonly layout: PadLayout;
+  motors?: Motors | null;
   /** Which buttons were physically down at the last poll. */
   readonly down: boolean[];
   /** Which of those were reported. One that went down while the poller was muted waits for its next press. */
@@ -41,11 +44,13 @@ export class GamepadPoller {
         this.#emit('controllerDisconnected', state);
       }
       if (!snapshot) continue;
+      const isNew = !pads[pad];
       if (!(state = pads[pad])) {
         const layout = layoutOf(snapshot, this.#deadZone);
         state = pads[pad] = { pad, name: snapshot.id, layout, down: [], held: [], axes: [] };
-        this.#emit('controllerConnected', state);
       }
+      state.motors = snapshot.vibrationActuator;
+      if (isNew) this.#emit('controllerConnected', state);
       this.#update(state, snapshot);
     }
   }
@@ -55,6 +60,10 @@ export class GamepadPoller {
     this.#time = time;
     this.#muted = true;
     for (const state of this.#pads) if (state) this.#update(state);
+  }
+
+  rumble(pad: number, options?: RumbleOptions): boolean {
+    return rumble(this.#pads[checkFinite('The pad', pad)]?.motors, options);
   }
 
   #update(state: PadState, snapshot?: GamepadSnapshot): void {

@@ -4,6 +4,7 @@ import {
   type ControllerAxis,
   type ControllerButton,
 } from '../events/event-controller.js';
+import type { Motors } from './rumble.js';
 
 /** The part of a `Gamepad` that is read. */
 export interface GamepadSnapshot {
@@ -13,6 +14,7 @@ export interface GamepadSnapshot {
   readonly connected: boolean;
   readonly buttons: readonly { readonly pressed: boolean; readonly value: number }[];
   readonly axes: readonly number[];
+  readonly vibrationActuator?: Motors | null;
 }
 
 /** A pad's controls by name, each with a function that reads it. An axis reads 0 at rest. */

@@ -1,4 +1,5 @@
 import type { Rect } from '../core/geometry.js';
+import type { RumbleOptions } from './rumble.js';
 
 /** What a scene asks of the window that shows it. */
 export interface WindowFeedback {
@@ -13,6 +14,8 @@ export interface WindowFeedback {
   setHoverCursor(cursor: string | null): void;
   /** Has screen readers say this plain text, such as the label of the node that took focus. */
   announce(text: string): void;
+  /** Shakes the pad in a slot. Returns false if there is no such pad, or the browser cannot shake it. */
+  rumble?(pad: number, options?: RumbleOptions): boolean;
   /** @internal Only a window on a page has this. */
   $pageAccess?(): PageAccess;
 }

@@ -7,7 +7,7 @@ import { drag, fling, pinch, trackpadPinch, type DragOptions, type PinchOptions 
 import { framesIn, Rig, type Drivable } from './rig.js';
 import { findNode, type Target } from './targets.js';
 import { VirtualKeyboard } from './virtual-keyboard.js';
-import { VirtualPad } from './virtual-pad.js';
+import { VirtualPad, type VirtualPadOptions } from './virtual-pad.js';
 import { VirtualPen } from './virtual-pen.js';
 import { VirtualPointers } from './virtual-pointers.js';
 
@@ -158,6 +158,11 @@ export class Driver {
     this.#rig.act(() => this.#keyboard.up(code));
   }
 
+  /** Changes what some keys type when they are pressed, as `{ KeyW: 'z', KeyZ: 'w' }` does for AZERTY. */
+  setKeyboardLayout(layout: Readonly<Record<string, string>>): void {
+    this.#keyboard.setLayout(layout);
+  }
+
   /** Types text key by key, as on a US keyboard. A line break is Enter. */
   type(text: string): void {
     this.#rig.act(() => this.#keyboard.type(text));
@@ -173,13 +178,15 @@ export class Driver {
     this.#rig.act(() => this.#keyboard.paste(text));
   }
 
-  /** The pad in a slot. If there is none, this plugs one in. */
-  pad(slot = 0): VirtualPad {
+  /** The pad in a slot. If there is none, this plugs one in, which the options describe. */
+  pad(slot = 0, options?: VirtualPadOptions): VirtualPad {
     if (!(Number.isInteger(slot) && slot >= 0)) throw badValue('The slot', slot, 'a whole number from 0 up');
     const plugged = this.#pads[slot];
+    if (plugged?.$snapshot.connected && options)
+      throw new Error(`Slot ${slot} has a pad already. Call its unplug() first, or leave out the options.`);
     if (plugged?.$snapshot.connected) return plugged;
     const poll = (): void => this.#rig.act(() => this.#rig.window.poll());
-    const pad = (this.#pads[slot] = new VirtualPad(poll));
+    const pad = (this.#pads[slot] = new VirtualPad(poll, options));
     this.#rig.pads[slot] = pad.$snapshot;
     poll();
     return pad;

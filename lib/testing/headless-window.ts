@@ -15,6 +15,7 @@ import { EventMouse } from '../events/event-mouse.js';
 import { EventWindow, type WindowEventType } from '../events/event-window.js';
 import type { GameEvent } from '../events/game-event.js';
 import { GamepadPoller, type GamepadSnapshot } from '../devices/gamepad-poller.js';
+import type { RumbleOptions } from '../devices/rumble.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
 import { HeldInput } from './held-input.js';
@@ -183,6 +184,11 @@ export class HeadlessWindow implements GameWindow {
   requestMotion(): Promise<MotionPermission> {
     this.$hasMotion = true;
     return Promise.resolve('granted');
+  }
+
+  /** Shakes the pad in a slot. Returns false if there is no such pad, or the browser cannot shake it. */
+  rumble(pad: number, options?: RumbleOptions): boolean {
+    return this.#gamepads.rumble(pad, options);
   }
 
   poll(): void {

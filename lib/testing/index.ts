@@ -7,5 +7,5 @@ export { Recorder, type RecorderOptions } from './recorder.js';
 export { replay, replayInRealTime } from './replay.js';
 export type { Drivable } from './rig.js';
 export type { Target } from './targets.js';
-export type { VirtualPad } from './virtual-pad.js';
+export type { VirtualPad, VirtualPadOptions } from './virtual-pad.js';
 export type { PenState, VirtualPen } from './virtual-pen.js';

@@ -1,4 +1,5 @@
 import { checkText } from '../canvas/window-options.js';
+import { object } from '../core/schema.js';
 import type { Rig } from './rig.js';
 import { FOREIGN_KEY, keyOf, strokeOf } from './us-keyboard.js';
 import { VirtualEditor } from './virtual-editor.js';
@@ -7,15 +8,27 @@ import { VirtualEditor } from './virtual-editor.js';
 export class VirtualKeyboard {
   readonly #rig: Rig;
   readonly #editor: VirtualEditor;
+  /** What the keys type where that differs from a US keyboard. */
+  #layout = new Map<string, string>();
 
   constructor(rig: Rig) {
     this.#rig = rig;
     this.#editor = new VirtualEditor(rig.port);
   }
 
+  setLayout(layout: Readonly<Record<string, string>>): void {
+    object(layout, 'The layout');
+    for (const [code, key] of Object.entries(layout)) {
+      keyOf(code, false);
+      checkText(code, key);
+    }
+    this.#layout = new Map(Object.entries(layout));
+  }
+
   down(code: string, character?: string): void {
     const rig = this.#rig;
-    const key = character ?? keyOf(code, !!rig.init.shiftKey);
+    const inLayout = rig.init.shiftKey ? this.#layout.get(code)?.toUpperCase() : this.#layout.get(code);
+    const key = character ?? inLayout ?? keyOf(code, !!rig.init.shiftKey);
     const repeat = rig.keys.has(code);
     rig.beforePress();
     rig.keys.set(code, key);
@@ -43,7 +56,8 @@ export class VirtualKeyboard {
     checkText('The text', text);
     for (const { segment } of new Intl.Segmenter().segment(text)) {
       const { code, shift } = strokeOf(segment);
-      if (code !== FOREIGN_KEY) this.press(shift && !this.#rig.init.shiftKey ? ['ShiftLeft', code] : [code]);
+      if (code !== FOREIGN_KEY && !this.#layout.has(code))
+        this.press(shift && !this.#rig.init.shiftKey ? ['ShiftLeft', code] : [code]);
       else {
         this.down(code, segment);
         this.up(code);

@@ -115,7 +115,7 @@ test('a capture consumes the next control, which can then be bound', async () =>
   actions.setBindings('save', [await captured]);
   assert.is(ui.keyDown('KeyQ'), '+save +steer');
   const controller = new AbortController();
-  const aborted = captureControl(ui.dispatcher, controller);
+  const aborted = captureControl(ui.dispatcher, { signal: controller.signal });
   controller.abort('changed my mind');
   assert.is(await aborted.catch(String), 'changed my mind');
   assert.is(ui.keyDown('Space'), '+jump');
