@@ -5,13 +5,15 @@ import type { HitShape } from '../scene/hit-shape.js';
 import type { SceneSource } from './scene-source.js';
 import { EVERYWHERE, shapeHolds } from './source-areas.js';
 
+/** A container that may draw something itself, as a sprite does. */
+type View = Container & Partial<Pick<ViewContainer, 'bounds' | 'containsPoint'>>;
+
 /** Reads PixiJS 8 containers by the rules of its own hit test. It never relies on a render having happened. */
 export const PIXI_SOURCE: SceneSource<Container> = {
   parentOf: (container) => container.parent,
   isDestroyed: (container) => container.destroyed,
   transformOf: (container) => matrixOf(localTransformOf(container)),
   transformVersionOf: (container) => container._didContainerChangeTick,
-  idOf: (container) => container.uid,
   nameOf: (container) => container.label,
 
   childrenOf(container) {
@@ -27,14 +29,10 @@ export const PIXI_SOURCE: SceneSource<Container> = {
     return { visible: takesEvents(container), area: hitArea ?? viewShape(container), clip };
   },
 
-  stateVersionOf(container) {
-    if (container._maskEffect) return NaN;
-    const version = container._didViewChangeTick * 2 + (takesEvents(container) ? 1 : 0);
-    if (!container.hitArea) return version;
-    // A hit area can change in place, which PixiJS does not count. Irrational weights keep changes from cancelling out.
-    const { x, y, width, height } = hitAreaBounds(container);
-    return version + Math.LN2 + x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
-  },
+  stateVersionOf: (container) =>
+    container._maskEffect ? NaN : areaVersionOf(container) * 2 + (takesEvents(container) ? 1 : 0),
+  boundsOf: (container) => (container.hitArea ? hitAreaBounds(container) : viewBounds(container)),
+  boundsVersionOf: (container) => areaVersionOf(container) + container.uid * Math.LOG10E,
 
   watch(container, changed) {
     container.on('added', changed).on('removed', changed).on('destroyed', changed);
@@ -52,6 +50,14 @@ export const PIXI_SOURCE: SceneSource<Container> = {
     };
   },
 };
+
+function areaVersionOf(container: Container): number {
+  const version = container._didViewChangeTick;
+  if (!container.hitArea) return version;
+  // A hit area can change in place, which PixiJS does not count. Irrational weights keep changes from cancelling out.
+  const { x, y, width, height } = hitAreaBounds(container);
+  return version + Math.LN2 + x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
+}
 
 /** A container that serves as a mask is not `measurable`. */
 function takesEvents(container: Container): boolean {
@@ -88,9 +94,13 @@ function hitAreaShape(container: Container): HitShape {
   return narrow(hitAreaBounds(container), (x, y) => container.hitArea?.contains(x, y) ?? false);
 }
 
-function viewShape(view: Container & Partial<Pick<ViewContainer, 'bounds' | 'containsPoint'>>): HitShape | null {
-  if (!view.containsPoint) return null;
-  return narrow(view.bounds ?? EVERYWHERE, (x, y) => !view.destroyed && !!view.containsPoint?.({ x, y }));
+function viewBounds(view: View): Rect | null {
+  return view.containsPoint ? (view.bounds ?? EVERYWHERE) : null;
+}
+
+function viewShape(view: View): HitShape | null {
+  const bounds = viewBounds(view);
+  return bounds && narrow(bounds, (x, y) => !view.destroyed && !!view.containsPoint?.({ x, y }));
 }
 
 function intersect(a: HitShape, b: HitShape): HitShape {

@@ -1,4 +1,4 @@
-import type { Matrix } from '../core/geometry.js';
+import type { Matrix, Rect } from '../core/geometry.js';
 import type { HitShape } from '../scene/hit-shape.js';
 
 /** Where one of a renderer's objects can be hit. Nothing in it is inherited from ancestors. */
@@ -31,8 +31,10 @@ export interface SceneSource<Item extends object> {
   transformVersionOf?(item: Item): number;
   /** The same for `describe`. NaN says that it cannot be told for this object. */
   stateVersionOf?(item: Item): number;
-  /** A number that no other object has. It spares a search one look-up for each object. */
-  idOf?(item: Item): number;
+  /** A rectangle round the object's `area`, for where that is quicker than `describe`. It needs `boundsVersionOf`. */
+  boundsOf?(item: Item): Rect | null;
+  /** A number that changes whenever `boundsOf` would answer differently, and that no other object has. */
+  boundsVersionOf?(item: Item): number;
   /** For error messages and traces. */
   nameOf?(item: Item): string;
 }

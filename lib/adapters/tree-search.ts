@@ -2,9 +2,10 @@ import { untransformPoint, type Point } from '../core/geometry.js';
 import { firstHearing } from '../picking/node-listeners.js';
 import type { HitShape } from '../scene/hit-shape.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { ItemBox, ItemBoxes } from './item-box.js';
+import { BoxCache } from './box-cache.js';
 import type { LinkTree } from './link-tree.js';
 import type { Link } from './link.js';
+import type { ItemState } from './scene-source.js';
 import { shapeHolds } from './source-areas.js';
 
 /** Where an object has this many times more children than mirrored ones, listing those is cheaper than passing all. */
@@ -13,9 +14,8 @@ const SPARSE = 16;
 /** An object whose children are being searched, from front to back. */
 interface Level<Item extends object> {
   readonly outer: Level<Item> | null;
-  readonly depth: number;
+  readonly item: Item;
   readonly link: Link<Item> | undefined;
-  readonly box: ItemBox;
   /** In the object's space. */
   readonly point: Point;
   readonly area: HitShape | null | undefined;
@@ -35,23 +35,23 @@ interface Level<Item extends object> {
 /** Finds the frontmost node at a point by searching the renderer's own tree, as it is now. */
 export class TreeSearch<Item extends object> {
   readonly #tree: LinkTree<Item>;
-  readonly #boxes: ItemBoxes<Item>;
-  readonly #rootBox = new ItemBox(undefined);
+  readonly #cache: BoxCache<Item>;
 
   constructor(tree: LinkTree<Item>) {
     this.#tree = tree;
-    this.#boxes = new ItemBoxes(tree.source, tree.report);
+    this.#cache = new BoxCache(tree.source);
   }
 
   topmostAt(point: Point, accepts: (node: SceneNode) => boolean): Link<Item> | null {
     const { root } = this.#tree;
     if (!root.node.isRunning || this.#tree.source.isDestroyed(root.item)) return null;
-    let level = this.#enter(root.item, this.#rootBox, null, point, accepts);
+    let level = this.#enter(root.item, null, point, accepts);
     while (level) {
-      const { items, box, point, outer, owner } = level;
-      const index = (level.searched = this.#boxes.lastAt(box, items, level.searched, point.x, point.y, level.depth));
+      const { item, items, point, outer, owner } = level;
+      const index = this.#cache.lastAt(item, items, level.searched, point);
+      level.searched = index;
       if (index >= 0) {
-        level = this.#enter(items[index] as Item, box.children?.[index] as ItemBox, level, point, accepts) ?? level;
+        level = this.#enter(items[index] as Item, level, point, accepts) ?? level;
         continue;
       }
       const isInside = !!owner && this.#holds(level.area, point);
@@ -68,7 +68,6 @@ export class TreeSearch<Item extends object> {
   /** Null if neither the object nor its descendants can be hit at this point of its parent's space. */
   #enter(
     item: Item,
-    box: ItemBox,
     outer: Level<Item> | null,
     { x, y }: Point,
     accepts: (node: SceneNode) => boolean,
@@ -78,7 +77,7 @@ export class TreeSearch<Item extends object> {
     const link = tree.find(item);
     if (!link && !outer?.owner) return null;
     if (outer && link && link.parent !== outer.link) tree.catchUpWith(link);
-    const { visible, area, clip } = source.describe(item);
+    const { visible, area, clip } = this.#describe(item);
     const point = untransformPoint(source.transformOf(item), x, y);
     if (!visible || !Number.isFinite(point.x + point.y) || (clip && !this.#holds(clip, point))) return null;
     const isOwner = !!link?.wanted && link.node.isRunning && accepts(link.node);
@@ -88,9 +87,8 @@ export class TreeSearch<Item extends object> {
     if (isSparse) items = mirroredChildrenOf(link);
     return {
       outer,
-      depth: (outer?.depth ?? 0) + 1,
+      item,
       link,
-      box,
       point,
       area,
       items,
@@ -100,6 +98,16 @@ export class TreeSearch<Item extends object> {
       searched: items.length,
       isCovered: false,
     };
+  }
+
+  /** An object that cannot be read is not hit. */
+  #describe(item: Item): ItemState {
+    try {
+      return this.#tree.source.describe(item);
+    } catch (error) {
+      this.#tree.report(error);
+      return { visible: false };
+    }
   }
 
   /** A shape that throws holds nothing. */
