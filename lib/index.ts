@@ -18,7 +18,7 @@ export {
   type ControllerInit,
 } from './events/event-controller.js';
 export { EventCustom } from './events/event-custom.js';
-export { EventFocus } from './events/event-focus.js';
+export { EventFocus, type EventFocusCommand, type EventReveal } from './events/event-focus.js';
 export type { InputInit } from './events/event-input.js';
 export { EventKeyboard, type KeyboardEventType, type KeyboardInit } from './events/event-keyboard.js';
 export { EventMouse, type MouseButton, type MouseEventType, type MouseInit } from './events/event-mouse.js';
@@ -58,9 +58,9 @@ export { setPicker, type Picker } from './picking/picker.js';
 export type { Arena, ArenaEntry, Gesture, Press, Recognizer } from './gestures/arena.js';
 export type { GestureSettings } from './gestures/settings.js';
 export { EventPointer, type Hit, type PointerEventType } from './events/event-pointer.js';
-export type { FocusMove } from './focus/focus-keys.js';
+export type { FocusRole } from './focus/focus-description.js';
+export type { FocusDirection, FocusMove } from './focus/focus-keys.js';
 export { FocusManager } from './focus/focus-manager.js';
-export type { FocusDirection } from './focus/focus-order.js';
 export { nodesAt, nodesIn } from './picking/hit-test.js';
 export { EventListenerFocus } from './focus/listener-focus.js';
 export { EventListenerPointer } from './pointer/listener-pointer.js';
