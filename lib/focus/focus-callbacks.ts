@@ -10,8 +10,6 @@ export abstract class FocusCallbacks extends FocusDescription {
   declare onFocus?: (event: EventFocus) => void;
   /** Follows every `onFocus`, even if the listener has stopped hearing. */
   declare onBlur?: (event: EventFocus) => void;
-  /** Hears every change of focus in the dispatcher. */
-  declare onFocusChanged?: (event: EventFocus) => void;
   /** Left and Right on the focused node call this instead of moving the focus. So does a screen reader on a slider. */
   declare onAdjust?: (event: EventFocusCommand) => void;
   /** The focus went to a descendant that is clipped or off screen. On its own, this does not make the node focusable. */
@@ -25,6 +23,17 @@ export abstract class FocusCallbacks extends FocusDescription {
    * or detached, focus returns to where it was.
    */
   declare readonly modal?: boolean;
+  /** @internal */
+  declare $onFocusChanged?: (event: EventFocus) => void;
+
+  /** Hears every change of focus in the dispatcher. */
+  get onFocusChanged(): ((event: EventFocus) => void) | undefined {
+    return this.$onFocusChanged;
+  }
+  set onFocusChanged(callback) {
+    this.$onFocusChanged = callback;
+    this.$tellRoute();
+  }
 }
 
 /** A focus listener on its node. */

@@ -126,11 +126,16 @@ export abstract class FocusDescription extends CallbackListener<'focus'> {
     this.$describe('tabIndex', value);
   }
 
-  /** @internal Tells the route of a change, so that no frame has to look for one. */
+  /** @internal The route is told of each change, so that no frame has to look for one. */
   $describe<Key extends keyof Description>(key: Key, value: Description[Key]): void {
     if (value === this.$description?.[key]) return;
     if (value !== undefined) DESCRIPTION[key](key, value);
     (this.$description ??= {})[key] = value;
+    this.$tellRoute();
+  }
+
+  /** @internal */
+  $tellRoute(): void {
     const registration = this.$registration;
     registration?.batch(() => {
       registration.refresh();

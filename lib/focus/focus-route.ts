@@ -4,8 +4,8 @@ import type { EventKeyboard } from '../events/event-keyboard.js';
 import type { GameEvent } from '../events/game-event.js';
 import { coverAt, coveringListenerOf } from '../gestures/pointer-path.js';
 import { FingerRoute } from '../listeners/finger-route.js';
-import { AFTER_SCENE } from '../listeners/order.js';
-import type { ListenerID, Registration } from '../listeners/registration.js';
+import { AFTER_SCENE, compareOrder } from '../listeners/order.js';
+import type { Registration } from '../listeners/registration.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
 import { listHearing } from '../picking/node-listeners.js';
 import { pick, pickerOf } from '../picking/picker.js';
@@ -31,7 +31,8 @@ export class FocusRoute implements Route {
   ];
   readonly joins = ['keyboard', 'controller', 'touchOneByOne', 'mouse'];
   readonly #host: RouteHost;
-  readonly #listenerID: ListenerID;
+  /** The listeners with an `onFocusChanged`. A move of the focus must not visit every control. */
+  readonly #watchers = new Set<Registration>();
   readonly #navigator: Navigator;
   readonly #state: FocusState;
   readonly #repeat = new PadRepeat();
@@ -39,10 +40,9 @@ export class FocusRoute implements Route {
   /** Text entry was on when the latest key went down. A listener may have ended it for that very key. */
   #wasTyping = false;
 
-  constructor(host: RouteHost, listenerID: ListenerID) {
+  constructor(host: RouteHost) {
     host.use(FingerRoute);
     this.#host = host;
-    this.#listenerID = listenerID;
     this.#navigator = Navigator.of(host);
     this.#state = this.#navigator.state;
     this.#mirror = new LayerMirror(this.#navigator);
@@ -61,7 +61,9 @@ export class FocusRoute implements Route {
   }
 
   deliver(event: GameEvent): void {
-    if (event.type === 'focusChanged') this.#host.offer(this.#listenerID, event);
+    if (event.type !== 'focusChanged') return;
+    for (const watcher of [...this.#watchers].sort(compareOrder))
+      if (watcher.hears && !this.#host.isStopped(event)) this.#host.call(watcher, event);
   }
 
   turnIn(event: GameEvent): Turn | null {
@@ -88,8 +90,10 @@ export class FocusRoute implements Route {
   }
 
   listenerChanged(registration: Registration): void {
-    if (!registration.node) return;
     const entry = registration as FocusRegistration;
+    if (entry.hears && entry.listener.onFocusChanged) this.#watchers.add(entry);
+    else this.#watchers.delete(entry);
+    if (!registration.node) return;
     if (entry.hears) pickerOf(this.#host).include?.(entry.node);
     this.#state.listenerChanged(entry);
     this.#mirror.listenerChanged(entry);
@@ -133,7 +137,8 @@ export class FocusRoute implements Route {
       // While text is entered, arrows move the caret, and Space and Enter belong to the field.
       const isTyping = this.#wasTyping || this.#host.feedback?.isEnteringText;
       const leavesField = command === 'next' || command === 'previous' || command === 'back';
-      if ((!isTyping || leavesField) && this.#obey(command, event)) event.stopPropagation();
+      if (isTyping && !leavesField) this.#state.explain('typing');
+      else if (this.#obey(command, event)) event.stopPropagation();
     } else if (this.#repeat.continuesHold(event)) event.stopPropagation();
     else if (this.#repeat.isPress(event) && this.#obey(command, event)) {
       event.stopPropagation();
@@ -142,10 +147,15 @@ export class FocusRoute implements Route {
   }
 
   #obey(command: FocusCommand, event: EventKeyboard | EventController): boolean {
-    if (!this.#navigator.enabled) return false;
+    if (!this.#navigator.enabled) {
+      this.#state.explain('disabled');
+      return false;
+    }
     this.#refresh();
     const isNavigating = this.#navigator.drag ?? (this.#state.focused && !this.#state.cameFromPress);
-    return (!!isNavigating || !this.#belongsToAction(event)) && this.#navigator.obey(command, event);
+    if (isNavigating || !this.#belongsToAction(event)) return this.#navigator.obey(command, event);
+    this.#state.explain('action');
+    return false;
   }
 
   /** Outside a modal, a button on the HUD must not take the arrows and Space from the game. */

@@ -1,4 +1,5 @@
 import { EventFocus } from '../events/event-focus.js';
+import type { FocusReason } from '../listeners/observer.js';
 import type { RouteHost } from '../listeners/route.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { tell, type FocusRegistration } from './focus-callbacks.js';
@@ -77,6 +78,11 @@ export class FocusState {
     this.#pointerWasLast = isPointer;
   }
 
+  /** Tells the inspector why a node has the focus, or is about to. */
+  explain(reason: FocusReason, node = this.#node): void {
+    for (const observer of this.host.observers) observer.focusDecided?.(reason, node);
+  }
+
   /** Gives the focus to a node that can have it, or takes it away. */
   set(node: SceneNode | null, cause: FocusCause): void {
     if (cause !== 'code') this.noteInput(cause === 'pointer');
@@ -129,6 +135,7 @@ export class FocusState {
     const isNavigating = this.#usesPointer === false && !this.#hidesRing;
     const lost = change?.hasOpened || !isNavigating ? null : (change?.returns[0] ?? this.#spot);
     const next = back ?? (root && lost?.neighbour(stops, root)) ?? (trap && nextTabStop(stops, trap, null, 1)?.node);
+    if (next ?? this.#node) this.explain(back ? 'modalClosed' : trap && !lost ? 'modalOpened' : 'lost', next ?? null);
     this.#change(next ?? null, 'code');
   }
 

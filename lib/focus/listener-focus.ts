@@ -1,7 +1,7 @@
-import { checkOneOf } from '../core/checks.js';
+import { badValue, checkOneOf } from '../core/checks.js';
 import type { ListenerOptions } from '../listeners/callback-listener.js';
 import { defineListenerKind } from '../listeners/listener.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { SceneNode } from '../scene/scene-node.js';
 import { FocusCallbacks } from './focus-callbacks.js';
 import { DIRECTIONS } from './focus-keys.js';
 import { FocusRoute } from './focus-route.js';
@@ -16,7 +16,7 @@ const FOCUS = /* @__PURE__ */ defineListenerKind({
     'label', 'role', 'value', 'min', 'max', 'checked', 'selected', 'expanded', 'disabled', 'password', 'tabIndex',
     'neighbours', 'modal',
   ],
-  createRoute: (host, kind) => new FocusRoute(host, kind.id),
+  createRoute: (host) => new FocusRoute(host),
 });
 
 /**
@@ -26,7 +26,12 @@ const FOCUS = /* @__PURE__ */ defineListenerKind({
 export class EventListenerFocus extends FocusCallbacks {
   constructor(options?: ListenerOptions<EventListenerFocus>) {
     super(FOCUS, options);
-    for (const direction in options?.neighbours) checkOneOf<string>('A neighbour', direction, DIRECTIONS);
+    checkOneOf('modal', this.modal ?? false, [true, false]);
+    for (const [direction, node] of Object.entries<unknown>(this.neighbours ?? {})) {
+      checkOneOf<string>('A neighbour', direction, DIRECTIONS);
+      if (node !== null && node !== undefined && !(node instanceof SceneNode))
+        throw badValue(`neighbours.${direction}`, node, 'a SceneNode or null');
+    }
   }
 
   /** A setting, such as a label, is purpose enough. */

@@ -81,11 +81,13 @@ export class Navigator {
       if (state.stopsOn(named).length > 0) to = named;
       else if (named !== null)
         to = nodeInDirection(from.node, move, trap, (scope, search) => nearestStop(stops, scope, search)?.node);
-      to ??= from.node;
+      const reason = to ? (to === named ? 'named' : 'nearest') : named === null ? 'namedNowhere' : 'edge';
+      state.explain(reason, (to ??= from.node));
     } else {
       const step = move === 'previous' ? -1 : 1;
       to = nextTabStop(stops, trap, from, step)?.node;
       if (!to && (trap ?? blocksKeys(state.host))) to = nextTabStop(stops, trap, null, step)?.node;
+      if (to ?? from) state.explain(to ? 'tabOrder' : 'pastLast', to ?? null);
     }
     state.set(to ?? null, cause);
     return !!to;
@@ -94,7 +96,9 @@ export class Navigator {
   /** Clicks a node, or lifts one that has no `onClick` of its own. Returns whether anything heard. */
   activate(node: SceneNode, source: InputInit): boolean {
     const clicks = (listHearing(node, 'pointer') as PointerRegistration[]).some(({ listener }) => listener.onClick);
-    return (!clicks && this.lift(node, source)) || bubble(pathTo(node), 'click', pointerAt(node, source));
+    if ((!clicks && this.lift(node, source)) || bubble(pathTo(node), 'click', pointerAt(node, source))) return true;
+    this.state.explain('noClick');
+    return false;
   }
 
   /** @returns Whether a drag has started. */
@@ -112,6 +116,7 @@ export class Navigator {
 
   #goBack(source: InputInit & { readonly repeat?: boolean }): boolean {
     const modal = this.state.modals.top;
+    if (modal && !modal.listener.onBack) this.state.explain('noBack', modal.node);
     if (!modal?.listener.onBack || this.state.group.find((state) => state.trap) !== this.state) return false;
     // A held Escape must not close one modal after another.
     return !!source.repeat || tell(modal, new EventFocusCommand('back', source));

@@ -1,4 +1,4 @@
-import type { Contender } from '../listeners/observer.js';
+import type { Contender, FocusReason } from '../listeners/observer.js';
 import { firstOn, type Registration } from '../listeners/registration.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isDropTarget } from '../gestures/drop-targets.js';
@@ -24,4 +24,25 @@ export function describeRefusedDrop(over: SceneNode | null, refusers: readonly R
     }
   }
   return `no drop: ${nodeLabel(over)} is on top, and neither it nor an ancestor is a drop target`;
+}
+
+export function describeFocus(reason: FocusReason, node: SceneNode | null): string {
+  const name = node ? nodeLabel(node) : 'no node';
+  const sentences: Record<FocusReason, string> = {
+    tabOrder: `focus went to ${name}: its turn in Tab's order`,
+    pastLast: 'focus left the layer: Tab went past its last control',
+    named: `focus went to ${name}: named in neighbours`,
+    nearest: `focus went to ${name}: the nearest control that way`,
+    namedNowhere: `focus stayed on ${name}: its neighbour that way is null`,
+    edge: `focus stayed on ${name}: no control that way can have it`,
+    modalOpened: `focus went to ${name}: a modal confines it`,
+    modalClosed: `focus went back to ${name}: a modal closed`,
+    lost: `focus went to ${name}: the focused node can no longer have it`,
+    disabled: 'focus ignored the press: its FocusManager is not enabled',
+    typing: 'focus ignored the press: text is being entered',
+    action: 'focus ignored the press: an action is bound to it, and the player is not navigating',
+    noClick: `no click: neither ${name} nor an ancestor has an onClick`,
+    noBack: `no way back: the modal on ${name} has no onBack`,
+  };
+  return sentences[reason];
 }

@@ -6,7 +6,7 @@ import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
-import { describeRefusedDrop, describeWin } from './decisions.js';
+import { describeFocus, describeRefusedDrop, describeWin } from './decisions.js';
 import type { Sites } from './labels.js';
 import type { TracedEvent } from './reasons.js';
 import type { Tracer } from './tracer.js';
@@ -122,6 +122,9 @@ export class Hooks implements AppObserver {
       },
       dropRefused: (over, refusers) => {
         tracer.decided(describeRefusedDrop(over, refusers));
+      },
+      focusDecided: (reason, node) => {
+        tracer.decided(describeFocus(reason, node));
       },
       failed: tracer.failed.bind(tracer),
     });

@@ -8,6 +8,12 @@ export interface Contender {
   readonly owner: Registration;
 }
 
+/** Why the focus moved as it did, or why a key did not move it. */
+// prettier-ignore
+export type FocusReason =
+  | 'tabOrder' | 'pastLast' | 'named' | 'nearest' | 'namedNowhere' | 'edge' | 'modalOpened' | 'modalClosed' | 'lost'
+  | 'disabled' | 'typing' | 'action' | 'noClick' | 'noBack';
+
 /** Is told what a dispatcher offers to whom. Calls nest as dispatches do. An observer must change nothing, and not throw. */
 export interface DispatchObserver {
   added?(registration: Registration): void;
@@ -25,5 +31,7 @@ export interface DispatchObserver {
   gestureWon?(winner: Contender, rivals: readonly Contender[]): void;
   /** A drag was let go with no drop, over this node or over none. `refusers` are the targets whose `accepts` said no. */
   dropRefused?(over: SceneNode | null, refusers: readonly Registration[]): void;
+  /** Focus navigation made a choice. `node` has the focus as a result. */
+  focusDecided?(reason: FocusReason, node: SceneNode | null): void;
   failed?(error: unknown): void;
 }
