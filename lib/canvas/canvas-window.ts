@@ -3,6 +3,7 @@ import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../devices/gamepad-poller.js';
 import type { RumbleOptions } from '../devices/rumble.js';
 import type { PageAccess } from '../devices/window-feedback.js';
+import { redact } from '../text/redact.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
 import { pictureBox } from './content-box.js';
@@ -173,12 +174,17 @@ export class CanvasWindow implements GameWindow {
   announce(text: string): void {
     if (this.$page.$isDisposed) return;
     this.$page.$place(this.#liveRegion);
-    this.#liveRegion.textContent = this.#entry.$redact(text);
+    this.#liveRegion.textContent = redact(text, this.$password);
+  }
+
+  /** @internal */
+  get $password(): string | null {
+    return this.#entry.$password;
   }
 
   /** @internal */
   $pageAccess(): PageAccess {
-    return { page: this.$page, focus: this.#focus, entry: this.#entry, picture: () => pictureBox(this.$page) };
+    return { page: this.$page, focus: this.#focus, picture: () => pictureBox(this.$page) };
   }
 
   /** Gives the game the keyboard focus, without scrolling the page. */

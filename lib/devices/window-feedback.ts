@@ -16,6 +16,8 @@ export interface WindowFeedback {
   announce(text: string): void;
   /** Shakes the pad in a slot. Returns false if there is no such pad, or the browser cannot shake it. */
   rumble?(pad: number, options?: RumbleOptions): boolean;
+  /** @internal The password that is being entered, to keep from screen readers. */
+  readonly $password?: string | null;
   /** @internal Only a window on a page has this. */
   $pageAccess?(): PageAccess;
 }
@@ -38,7 +40,6 @@ export interface PageAccess {
     $include(element: HTMLElement): () => void;
     $take(): void;
   };
-  readonly entry: { $redact(text: string): string };
   /** Where the picture is, in CSS pixels from the canvas's padding edge. */
   picture(): Rect;
 }

@@ -17,6 +17,7 @@ import type { FocusState } from './focus-state.js';
 import { Navigator } from './navigator.js';
 import { PadRepeat } from './pad-repeat.js';
 import { LayerMirror } from './screen-reader/layer-mirror.js';
+import { notePassword } from './spoken-text.js';
 
 /**
  * The route of focus listeners. It turns input into commands, just after the scene's listeners have heard it, so that a
@@ -96,6 +97,7 @@ export class FocusRoute implements Route {
     if (!registration.node) return;
     if (entry.hears) pickerOf(this.#host).include?.(entry.node);
     this.#state.listenerChanged(entry);
+    notePassword(this.#host, entry.listener);
     this.#mirror.listenerChanged(entry);
   }
 
@@ -124,7 +126,15 @@ export class FocusRoute implements Route {
     const held = this.#repeat.tick(seconds);
     if (held && (this.#host.layer?.isBlocked(held.source) || !this.#obey(held.direction, held.source)))
       this.#repeat.stop();
+    this.#hidePassword();
     this.#mirror.tick();
+  }
+
+  /** The entry of a password may have started after the focused control got it as its value. */
+  #hidePassword(): void {
+    if (!this.#host.feedback?.isEnteringText) return;
+    for (const entry of this.#state.stopsOn(this.#state.focused))
+      if (notePassword(this.#host, entry.listener)) this.#mirror.listenerChanged(entry);
   }
 
   #refresh(): void {

@@ -8,6 +8,7 @@ import { FocusSpot } from './focus-spot.js';
 import { FocusStops } from './focus-stops.js';
 import { Modals } from './modals.js';
 import { reveal } from './reveal.js';
+import { announceLabel } from './spoken-text.js';
 import { nextTabStop } from './tab-order.js';
 
 /** What moved the focus. Pads and screen readers count as keys. */
@@ -152,10 +153,10 @@ export class FocusState {
     host.batch(() => {
       for (const other of this.group) if (other !== this && next && stands()) other.set(null, 'code');
       for (let entry; stands() && (entry = this.#told.shift());) tell(entry, event, 'blur');
+      if (stands() && !this.mirror) announceLabel(host, this.stopsOn(next));
       for (const entry of this.stopsOn(next)) {
         if (!stands() || !entry.hears) continue;
         this.#told.push(entry);
-        if (entry.listener.label && !this.mirror) host.feedback?.announce(entry.listener.label);
         tell(entry, event, 'focus');
       }
       // Scrolling under a pointer that is down would make it miss.

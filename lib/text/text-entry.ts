@@ -6,7 +6,6 @@ import { TypingReporter } from './typing-reporter.js';
 
 /** The keys that the game hears while a password is entered. Any other, even Shift, tells something about it. */
 const PASSWORD_SAFE_KEY = /^(Enter|Tab|Escape|Arrow(Up|Down))$/;
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** The rules of text entry, which the canvas window and the headless one share. Each supplies its own kind of field. */
 export class TextEntry {
@@ -79,14 +78,10 @@ export class TextEntry {
     return this.#reporter?.$fateOf(stroke) ?? 'free';
   }
 
-  /** Takes the password that is being entered out of an announcement, wherever it is not just part of a longer word. */
-  $redact(text: string): string {
+  /** The password that is being entered, or null if none is. */
+  get $password(): string | null {
     const editor = this.#editor;
-    const password = editor?.$hints.password && editor.$field.value;
-    if (!password) return text;
-    return text.replaceAll(password, (match, at: number) =>
-      WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + match.length)) ? match : '•••',
-    );
+    return editor?.$hints.password ? editor.$field.value : null;
   }
 
   get #editor(): EditingReporter | undefined {

@@ -4,7 +4,7 @@ import { HeadlessWindow } from 'praline-events/testing';
 import { seeded } from '../bench/work.mjs';
 import { collect } from '../support/collect.js';
 
-const KEYS = ['Space', 'Enter', 'Tab', 'ArrowUp', 'ArrowLeft', 'KeyA', 'ShiftLeft'];
+const KEYS = ['Space', 'Enter', 'Tab', 'ArrowUp', 'ArrowLeft', 'KeyA', 'ShiftLeft', 'Escape'];
 const BUTTONS = ['left', 'left', 'right', 'middle'];
 const NODES = 150;
 const SIDE = 200;
@@ -28,7 +28,8 @@ export async function soak(steps, seed) {
   const counts = { calls: 0, open: 0, listeners: 0 };
   const collector = new FinalizationRegistry(() => counts.listeners--);
   const fingers = new Set();
-  let nesting = 0;
+  // Callbacks change nothing until the scenes have been built.
+  let nesting = Infinity;
 
   /** A callback that opens (1) or closes (-1) something, and then misbehaves. */
   const callback =
@@ -213,6 +214,7 @@ export async function soak(steps, seed) {
   ];
 
   const heap = [];
+  nesting = 0;
   for (let step = 1; step <= steps; step++) {
     any(random(2) ? inputs : changes)();
     if (step % 1000 === 0) await setImmediate();
@@ -222,6 +224,8 @@ export async function soak(steps, seed) {
   }
 
   nesting = Infinity;
+  // A modal takes the focus even in a layer that is off the stack, where closing would not end it.
+  for (const layer of layers) if (!layer.isAttached) app.pushLayer(layer);
   app.close();
   const held = [
     ...KEYS.filter((code) => app.input.isKeyPressed(code)),

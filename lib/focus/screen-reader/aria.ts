@@ -1,28 +1,12 @@
+import type { RouteHost } from '../../listeners/route.js';
 import type { FocusCallbacks } from '../focus-callbacks.js';
-
-const HIDDEN_VALUE = '•••';
-
-type Redact = (text: string) => string;
-
-/** For each listener, its label and value that held a password, and what shows in their place. */
-const redactions = new WeakMap<FocusCallbacks, Partial<Record<'label' | 'value', { text: string; shown: string }>>>();
-
-/** A label or a value without the password that is being entered. It stays out after the entry, until the text changes. */
-export function safeTextOf(listener: FocusCallbacks, key: 'label' | 'value', redact: Redact): string {
-  const text = String(listener[key] ?? '');
-  if (key === 'value' && listener.password) return text && HIDDEN_VALUE;
-  const known = redactions.get(listener);
-  if (known?.[key]?.text === text) return known[key].shown;
-  const shown = redact(text);
-  if (shown !== text) redactions.set(listener, { ...known, [key]: { text, shown } });
-  return shown;
-}
+import { spokenText } from '../spoken-text.js';
 
 /** Writes a listener's role, label, state and value to its element. It touches only what has changed. */
-export function describe(element: HTMLElement, listener: FocusCallbacks, redact: Redact): void {
+export function describe(element: HTMLElement, listener: FocusCallbacks, host: RouteHost): void {
   const { role = 'button', checked, selected, expanded, disabled } = listener;
-  const label = safeTextOf(listener, 'label', redact);
-  const value = safeTextOf(listener, 'value', redact);
+  const label = spokenText(host, listener, 'label');
+  const value = spokenText(host, listener, 'value');
   const isRange = role === 'slider' || role === 'progressbar';
   const isNumber = typeof listener.value === 'number' && value === String(listener.value);
   const isCheckable = role === 'checkbox' || role === 'switch' || role === 'radio';

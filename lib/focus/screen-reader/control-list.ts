@@ -63,7 +63,7 @@ export class ControlList {
 
   describe(entry: FocusRegistration): void {
     const control = this.#byNode.get(entry.node);
-    if (control?.entry === entry) describe(control.element, entry.listener, this.#redact);
+    if (control?.entry === entry) describe(control.element, entry.listener, this.#state.host);
   }
 
   /** Says what the list is of. A null scope is the whole scene. */
@@ -79,8 +79,6 @@ export class ControlList {
     if (this.#framesToRest > 0) this.#framesToRest--;
     else this.#sync();
   }
-
-  readonly #redact = (text: string): string => this.#access.entry.$redact(text);
 
   #sync(): void {
     const { stops, host } = this.#state;
@@ -134,7 +132,7 @@ export class ControlList {
     const element = createBox(this.element.ownerDocument, 'overflow:hidden');
     // The canvas stays the game's one Tab stop, because the game does its own Tab order.
     element.tabIndex = -1;
-    describe(element, entry.listener, this.#redact);
+    describe(element, entry.listener, this.#state.host);
     this.#nodes.set(element, entry.node);
     const control = { entry, element, rank: -1, box: null };
     this.#place(control);

@@ -2,6 +2,7 @@ import type { FocusRegistration } from '../focus-callbacks.js';
 import { isReachable, windowOf } from '../focus-layers.js';
 import type { FocusCause } from '../focus-state.js';
 import type { Navigator } from '../navigator.js';
+import { announceLabel } from '../spoken-text.js';
 import { LayerSection } from './layer-section.js';
 import { ReaderTree } from './reader-tree.js';
 
@@ -40,11 +41,7 @@ export class LayerMirror {
 
   /** An application tells the tree when its frames end. A game with its own loop only dispatches ticks. */
   tick(): void {
-    const { state } = this.#navigator;
-    // Text entry may have started since the focused control got its value.
-    if (this.#section && state.host.feedback?.isEnteringText)
-      for (const entry of state.stopsOn(state.focused)) this.#section.describe(entry);
-    if (state.host.layer?.application) return;
+    if (this.#navigator.state.host.layer?.application) return;
     this.connect();
     this.#section?.tree.frameEnded();
   }
@@ -55,12 +52,9 @@ function showFocus(section: LayerSection, cause: FocusCause): void {
   const { tree, state } = section;
   const { focus } = tree.access;
   const entries = state.stopsOn(state.focused);
-  for (const entry of entries) section.describe(entry);
   // The browser has yet to give the canvas the focus for this press.
   if (cause === 'pointer') tree.refocusLater();
   // A call by the game must not take the focus from the rest of the page.
-  else if (!((focus.$isOurs || (cause === 'keys' && focus.$takesKeys)) && tree.focusNow()) && isReachable(state.host)) {
-    const label = entries.map((entry) => section.safeText(entry, 'label')).find(Boolean);
-    if (label) state.host.feedback?.announce(label);
-  }
+  else if (!((focus.$isOurs || (cause === 'keys' && focus.$takesKeys)) && tree.focusNow()) && isReachable(state.host))
+    announceLabel(state.host, entries);
 }

@@ -3,7 +3,8 @@ import type { FocusRegistration } from '../focus-callbacks.js';
 import { isReachable } from '../focus-layers.js';
 import type { FocusState } from '../focus-state.js';
 import type { Navigator } from '../navigator.js';
-import { safeTextOf, setAttribute } from './aria.js';
+import { spokenText } from '../spoken-text.js';
+import { setAttribute } from './aria.js';
 import { ControlList } from './control-list.js';
 import { createBox } from './overlay.js';
 import type { ReaderTree, Section } from './reader-tree.js';
@@ -46,7 +47,7 @@ export class LayerSection implements Section {
       this.#dialog ??= new ControlList(this.state, this.tree.access);
       const { element } = this.#dialog;
       setAttribute(element, 'role', 'dialog');
-      setAttribute(element, 'aria-label', this.safeText(modal, 'label') || undefined);
+      setAttribute(element, 'aria-label', spokenText(this.state.host, modal.listener, 'label') || undefined);
       if (!element.parentNode) this.element.append(element);
     } else if (this.#dialog) {
       this.tree.release(this.#dialog.element);
@@ -67,15 +68,8 @@ export class LayerSection implements Section {
 
   /** Shows a listener's new label, state or value. */
   describe(entry: FocusRegistration): void {
-    // A password is known only while it is being entered, so look for it now, even if the node has no element yet.
-    this.safeText(entry, 'label');
-    this.safeText(entry, 'value');
     this.#scene.describe(entry);
     this.#dialog?.describe(entry);
-  }
-
-  safeText({ listener }: FocusRegistration, key: 'label' | 'value'): string {
-    return safeTextOf(listener, key, (text) => this.tree.access.entry.$redact(text));
   }
 
   get #list(): ControlList {
