@@ -3,7 +3,7 @@ import type { Point } from '../core/geometry.js';
 import { GamepadPoller } from '../devices/gamepad-poller.js';
 import type { RumbleOptions } from '../devices/rumble.js';
 import type { PageAccess } from '../devices/window-feedback.js';
-import { redact } from '../text/redact.js';
+import { redact } from '../devices/redact.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
 import { pictureBox } from './content-box.js';

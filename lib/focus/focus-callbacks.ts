@@ -1,6 +1,7 @@
 import type { EventFocus, EventFocusCommand, EventReveal } from '../events/event-focus.js';
 import type { EventBase } from '../events/event-base.js';
 import type { Registration } from '../listeners/registration.js';
+import { listHearing } from '../picking/node-listeners.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { FocusDirection } from './focus-keys.js';
 import { FocusDescription } from './focus-description.js';
@@ -38,6 +39,19 @@ export abstract class FocusCallbacks extends FocusDescription {
 
 /** A focus listener on its node. */
 export type FocusRegistration = Registration<FocusCallbacks> & { readonly node: SceneNode };
+
+export function isFocusEntry(entry: Registration): entry is Registration<FocusCallbacks> {
+  return entry.listener instanceof FocusCallbacks;
+}
+
+export function isOnNode(entry: Registration | null): entry is FocusRegistration {
+  return !!entry?.node && isFocusEntry(entry);
+}
+
+/** A node's focus listeners that hear. */
+export function focusEntriesOn(node: SceneNode): FocusRegistration[] {
+  return listHearing(node, 'focus').filter(isOnNode);
+}
 
 /** Whether a listener makes its node a stop: a place where the focus can rest. */
 export function makesStop(listener: FocusCallbacks): boolean {

@@ -1,4 +1,5 @@
 import type { WindowFeedback } from '../devices/window-feedback.js';
+import type { EventRouter } from '../dispatch/event-router.js';
 import { EventKeyboard } from '../events/event-keyboard.js';
 import type { RouteHost } from '../listeners/route.js';
 
@@ -26,6 +27,11 @@ export function focusGroupOf(host: RouteHost): RouteHost[] {
     group = [];
   }
   return group;
+}
+
+/** A dispatcher's listeners. Every host is a router. */
+export function registryOf(host: RouteHost): EventRouter['registry'] {
+  return (host as RouteHost & Pick<EventRouter, 'registry'>).registry;
 }
 
 export function windowOf({ layer, feedback }: RouteHost): WindowFeedback | null {

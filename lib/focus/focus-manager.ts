@@ -55,14 +55,14 @@ export class FocusManager {
    */
   focus(node: SceneNode | null): boolean {
     const { state } = this.#navigator;
-    if (node && state.stopsOn(checkNode(node)).length === 0) {
+    if (node !== null && state.stopsOn(checkNode(node)).length === 0) {
       let waits = false;
       for (let entry = firstOn(node); entry; entry = entry.next)
         waits ||= node.isRunning && entry.isQueued && entry.listener.type === 'focus';
       if (waits) state.host.later(() => this.focus(node));
       return waits;
     }
-    state.set(node ?? null, 'code');
+    state.set(node, 'code');
     return true;
   }
 

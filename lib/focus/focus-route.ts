@@ -7,10 +7,9 @@ import { FingerRoute } from '../listeners/finger-route.js';
 import { AFTER_SCENE, compareOrder } from '../listeners/order.js';
 import type { Registration } from '../listeners/registration.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
-import { listHearing } from '../picking/node-listeners.js';
 import { pick, pickerOf } from '../picking/picker.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { makesStop, type FocusRegistration } from './focus-callbacks.js';
+import { focusEntriesOn, isFocusEntry, isOnNode, makesStop } from './focus-callbacks.js';
 import { commandOf, isDirection, type FocusCommand } from './focus-keys.js';
 import { blocksKeys, focusGroupOf } from './focus-layers.js';
 import type { FocusState } from './focus-state.js';
@@ -90,11 +89,10 @@ export class FocusRoute implements Route {
     };
   }
 
-  listenerChanged(registration: Registration): void {
-    const entry = registration as FocusRegistration;
-    if (entry.hears && entry.listener.onFocusChanged) this.#watchers.add(entry);
+  listenerChanged(entry: Registration): void {
+    if (entry.hears && isFocusEntry(entry) && entry.listener.onFocusChanged) this.#watchers.add(entry);
     else this.#watchers.delete(entry);
-    if (!registration.node) return;
+    if (!isOnNode(entry)) return;
     if (entry.hears) pickerOf(this.#host).include?.(entry.node);
     this.#state.listenerChanged(entry);
     notePassword(this.#host, entry.listener);
@@ -178,8 +176,7 @@ export class FocusRoute implements Route {
   #followPointer(point: Point, target: SceneNode | null): void {
     const state = this.#state;
     const takesPress = (node: SceneNode): boolean =>
-      node === target ||
-      (listHearing(node, 'focus') as FocusRegistration[]).some(({ listener }) => makesStop(listener) || listener.modal);
+      node === target || focusEntriesOn(node).some(({ listener }) => makesStop(listener) || listener.modal);
     let node = pick(this.#host, point, takesPress)?.node ?? target;
     while (node && state.stopsOn(node).length === 0) node = node.$parent;
     if (node ?? !state.trap) state.set(node, 'pointer');

@@ -1,14 +1,13 @@
-import type { EventRouter } from '../dispatch/event-router.js';
 import type { RouteHost } from '../listeners/route.js';
 import { extentOf } from '../picking/extent.js';
 import type { Bounds } from '../picking/node-area.js';
-import { listHearing } from '../picking/node-listeners.js';
 import { indexOf } from '../picking/spatial-index.js';
 import { areaOf } from '../scene/bounds.js';
 import { isWithin } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { worldOf } from '../scene/world-state.js';
-import { makesStop, type FocusRegistration } from './focus-callbacks.js';
+import { focusEntriesOn, makesStop, type FocusRegistration } from './focus-callbacks.js';
+import { registryOf } from './focus-layers.js';
 
 /** Up to this many, looking at each is as quick as a search. */
 const FEW = 64;
@@ -40,7 +39,7 @@ export class FocusStops {
   /** The stop that is drawn last, or a focus listener after it. The dispatcher links them from front to back. */
   sortedFront(): FocusRegistration | null {
     const [any] = this.#tabIndices.keys();
-    const vector = any && (this.#host as EventRouter).registry.ordered(any.listener.listenerID);
+    const vector = any && registryOf(this.#host).ordered(any.listener.listenerID);
     return (vector?.first ?? null) as FocusRegistration | null;
   }
 
@@ -72,7 +71,7 @@ export class FocusStops {
 
   /** A node's open stops. */
   on(node: SceneNode, scope: SceneNode | null): FocusRegistration[] {
-    return (listHearing(node, 'focus') as FocusRegistration[]).filter((entry) => this.isOpen(entry, scope));
+    return focusEntriesOn(node).filter((entry) => this.isOpen(entry, scope));
   }
 
   /** Every open stop of a scope, or null if there may be too many to look at one by one. */
@@ -94,7 +93,7 @@ export class FocusStops {
       if (isSized(entry.node)) this.#unsized.delete(entry);
       else found.push(entry);
     }
-    if (box) for (const node of indexOf(this.#host.scene).candidatesIn(box)) listHearing(node, 'focus', found);
+    if (box) for (const node of indexOf(this.#host.scene).candidatesIn(box)) found.push(...focusEntriesOn(node));
     return found.filter((entry) => this.isOpen(entry, scope));
   }
 }

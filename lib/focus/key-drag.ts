@@ -1,10 +1,10 @@
-import type { EventRouter } from '../dispatch/event-router.js';
 import type { InputInit } from '../events/event-input.js';
 import type { Pointer } from '../events/event-pointer.js';
 import { acceptsDrop, DropTracker, isDropTarget, pointerOver } from '../gestures/drop-targets.js';
 import { emit } from '../gestures/emit.js';
 import { Grip } from '../gestures/grip.js';
 import { usesButton, type PointerRegistration } from '../gestures/pointer-callbacks.js';
+import type { Registration } from '../listeners/registration.js';
 import { worldBoundsOf } from '../picking/node-area.js';
 import { listHearing } from '../picking/node-listeners.js';
 import { compareDrawOrder, isWithin } from '../scene/draw-order.js';
@@ -13,7 +13,7 @@ import { worldOf } from '../scene/world-state.js';
 import { nodeInDirection } from './arrow-search.js';
 import { centreOf } from './boxes.js';
 import { isDirection, type FocusMove } from './focus-keys.js';
-import { focusGroupOf, isReachable } from './focus-layers.js';
+import { focusGroupOf, isReachable, registryOf } from './focus-layers.js';
 import { FocusState } from './focus-state.js';
 import { reveal } from './reveal.js';
 
@@ -22,6 +22,15 @@ export function pointerAt(node: SceneNode, source: InputInit): Pointer {
   const pointerType = 'pad' in source ? 'controller' : 'keyboard';
   const point = centreOf(worldBoundsOf(node));
   return { id: -1, pointerType, hit: { node }, point, source, button: 'left', clickCount: 1 };
+}
+
+/** A node's pointer listeners that hear. */
+export function pointerEntriesOn(node: SceneNode): PointerRegistration[] {
+  return listHearing(node, 'pointer').filter(isPointerEntry);
+}
+
+function isPointerEntry(entry: Registration): entry is PointerRegistration {
+  return entry.listener.type === 'pointer';
 }
 
 interface Target {
@@ -43,7 +52,7 @@ export class KeyDrag {
 
   /** A drag that has yet to start. Null unless the node itself can be dragged, and some target accepts it. */
   static of(state: FocusState, node: SceneNode, source: InputInit): KeyDrag | null {
-    const owner = (listHearing(node, 'pointer') as PointerRegistration[]).find(
+    const owner = pointerEntriesOn(node).find(
       ({ listener }) => (listener.onDragStart ?? listener.onDrag ?? listener.onDragEnd) && usesButton(listener, 'left'),
     );
     const drag = owner && !owner.listener.$drags?.size && new KeyDrag(state, owner, pointerAt(node, source));
@@ -124,8 +133,9 @@ export class KeyDrag {
         const over = { ...this.#pointer, hit: { node }, point: centreOf(worldBoundsOf(node)) };
         return acceptsDrop(host, entry, over, dragged);
       };
-      const entries = host.enabled ? (host as EventRouter).registry.list(listener.listenerID) : [];
-      return (entries as PointerRegistration[])
+      const entries = host.enabled ? registryOf(host).list(listener.listenerID) : [];
+      return entries
+        .filter(isPointerEntry)
         .filter(accepts)
         .sort((a, b) => compareDrawOrder(a.node, b.node) || a.serial - b.serial)
         .filter((entry, index, all) => entry.node !== all[index - 1]?.node)

@@ -1,17 +1,15 @@
 import { EventFocusCommand } from '../events/event-focus.js';
 import type { InputInit } from '../events/event-input.js';
 import { bubble } from '../gestures/emit.js';
-import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
 import { pathTo } from '../gestures/pointer-path.js';
 import type { RouteHost } from '../listeners/route.js';
-import { listHearing } from '../picking/node-listeners.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { nodeInDirection } from './arrow-search.js';
 import { tell } from './focus-callbacks.js';
 import { isDirection, type FocusCommand, type FocusMove } from './focus-keys.js';
 import { blocksKeys, focusGroupOf } from './focus-layers.js';
 import { FocusState, type FocusCause } from './focus-state.js';
-import { KeyDrag, pointerAt } from './key-drag.js';
+import { KeyDrag, pointerAt, pointerEntriesOn } from './key-drag.js';
 import { nearestStop } from './nearest-stop.js';
 import { nextTabStop } from './tab-order.js';
 
@@ -95,7 +93,7 @@ export class Navigator {
 
   /** Clicks a node, or lifts one that has no `onClick` of its own. Returns whether anything heard. */
   activate(node: SceneNode, source: InputInit): boolean {
-    const clicks = (listHearing(node, 'pointer') as PointerRegistration[]).some(({ listener }) => listener.onClick);
+    const clicks = pointerEntriesOn(node).some(({ listener }) => listener.onClick);
     if ((!clicks && this.lift(node, source)) || bubble(pathTo(node), 'click', pointerAt(node, source))) return true;
     this.state.explain('noClick');
     return false;

@@ -2,13 +2,12 @@ import type { Matrix } from '../core/geometry.js';
 import { EventReveal } from '../events/event-focus.js';
 import type { RouteHost } from '../listeners/route.js';
 import { worldBoundsOf, type Bounds } from '../picking/node-area.js';
-import { listHearing } from '../picking/node-listeners.js';
 import { areaOf, measure, rectOf } from '../scene/bounds.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { IDENTITY, Transform } from '../scene/transform.js';
 import { worldOf } from '../scene/world-state.js';
 import { intersect, scrolledInto, shiftInto } from './boxes.js';
-import { tell, type FocusRegistration } from './focus-callbacks.js';
+import { focusEntriesOn, tell } from './focus-callbacks.js';
 import { windowOf } from './focus-layers.js';
 
 /** A shift of less than this is rounding. */
@@ -22,9 +21,9 @@ export function reveal(host: RouteHost, target: SceneNode): void {
   // The rectangle is carried up from `holder`, the last ancestor that was asked.
   let holder = target;
   let box = ownBoundsOf(target);
-  for (let node = target.$parent; node && target.isRunning; node = node.$parent) {
-    const asked = (listHearing(node, 'focus') as FocusRegistration[]).filter(({ listener }) => listener.onReveal);
-    if (asked.length === 0) continue;
+  for (let node = target.$parent; node; node = node.$parent) {
+    const asked = focusEntriesOn(node).filter(({ listener }) => listener.onReveal);
+    if (asked.length === 0 || !node.isRunning) continue;
     const view = viewOf(node, screen);
     for (const entry of asked) {
       if (!target.isRunning || isInView(target, screen)) return;

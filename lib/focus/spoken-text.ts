@@ -1,5 +1,5 @@
 import type { RouteHost } from '../listeners/route.js';
-import { BULLETS, redact } from '../text/redact.js';
+import { BULLETS, redact } from '../devices/redact.js';
 import type { FocusCallbacks, FocusRegistration } from './focus-callbacks.js';
 import { windowOf } from './focus-layers.js';
 

@@ -16,7 +16,7 @@ import { EventWindow, type WindowEventType } from '../events/event-window.js';
 import type { GameEvent } from '../events/game-event.js';
 import { GamepadPoller, type GamepadSnapshot } from '../devices/gamepad-poller.js';
 import type { RumbleOptions } from '../devices/rumble.js';
-import { redact } from '../text/redact.js';
+import { redact } from '../devices/redact.js';
 import { TextEntry } from '../text/text-entry.js';
 import { readTextRequest, type TextEntryOptions, type TextState } from '../text/text-options.js';
 import { HeldInput } from './held-input.js';

@@ -78,15 +78,17 @@ test('the page stays under a wheel that a node consumes, and scrolls under one o
   assert.equal(await read('log'), ['wheel']);
 });
 
-test('Tab announces each control as text, Enter clicks, and Tab past the last leaves the canvas', async ({ open }) => {
+test('Tab focuses an element that names each control as text, Enter clicks, and Tab past the last leaves the canvas', async ({
+  open,
+}) => {
   const { page, read } = await openGame(open);
   const press = async (key) => {
     await page.keyboard.press(key);
-    return read('[document.activeElement.tagName, document.querySelector("[aria-live]").textContent, ...log]');
+    return read('[document.activeElement.tagName, document.activeElement.ariaLabel, ...log]');
   };
-  assert.equal(await press('Tab'), ['CANVAS', 'Board']);
-  assert.equal(await press('Tab'), ['CANVAS', '<b>Card</b>']);
-  assert.equal(await press('Enter'), ['CANVAS', '<b>Card</b>', 'click']);
+  assert.equal(await press('Tab'), ['DIV', 'Board']);
+  assert.equal(await press('Tab'), ['DIV', '<b>Card</b>']);
+  assert.equal(await press('Enter'), ['DIV', '<b>Card</b>', 'click']);
   assert.is((await press('Tab'))[0], 'INPUT');
 });
 
