@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry.js';
 import type { Hit, Pointer } from '../events/event-pointer.js';
 import type { PointerType } from '../events/touch-point.js';
 import type { Press } from '../gestures/arena.js';
@@ -6,6 +7,7 @@ import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
 import { reachesAt, type Reach } from '../gestures/pointer-path.js';
 import type { RouteHost } from '../listeners/route.js';
 import { pickerOf } from '../picking/picker.js';
+import type { SceneNode } from '../scene/scene-node.js';
 
 /** A pointer whose hit is not known yet. */
 export type Position = Pick<Pointer, 'id' | 'point' | 'source'> & { readonly pointerType: PointerType };
@@ -45,6 +47,13 @@ export class Hover {
     this.moveTo(this.position);
   }
 
+  /** Whether the latest hit test was at this point, found this node, and still holds. That spares the caller another. */
+  isKnownOver(node: SceneNode, { x, y }: Point): boolean {
+    const point = this.position?.point;
+    if (point?.x !== x || point.y !== y || pickerOf(this.#host).version !== this.#version) return false;
+    return this.reaches.some(({ hit }) => hit.node === node);
+  }
+
   /** Calls `onPointerMove` once on each listener that the pointer is pressed on or is over. */
   reportMove(presses: readonly Press[]): void {
     const isTold = (registration: PointerRegistration): boolean =>
@@ -52,7 +61,7 @@ export class Hover {
     for (const press of presses) bubble(press.$listeners(), 'pointerMove', press);
     for (const { hit, path } of this.reaches) {
       const curious = path.filter((registration) => registration.listener.onPointerMove && !isTold(registration));
-      if (this.position && curious.length > 0) bubble(curious, 'pointerMove', { ...this.position, hit });
+      if (this.position && curious.length > 0) bubble(curious, 'pointerMove', over(this.position, hit));
     }
   }
 
@@ -80,8 +89,8 @@ export class Hover {
     }
     for (const { hit, path: listeners } of reaches) {
       const curious = listeners.filter(wantsHover);
-      if (curious.length === 0) continue;
-      for (const registration of curious.reverse().sort((a, b) => a.node.$depth - b.node.$depth)) {
+      if (curious.length > 1) curious.reverse().sort((a, b) => a.node.$depth - b.node.$depth);
+      for (const registration of curious) {
         if (this.path !== path || !registration.hears || this.#entered?.has(registration)) continue;
         (this.#entered ??= new Set()).add(registration);
         this.#emit(registration, 'pointerEnter', hit);
@@ -90,8 +99,13 @@ export class Hover {
   }
 
   #emit(registration: PointerRegistration, type: 'pointerEnter' | 'pointerLeave', hit: Hit): void {
-    if (this.#lastPosition) emit(registration, type, { ...this.#lastPosition, hit });
+    if (this.#lastPosition) emit(registration, type, over(this.#lastPosition, hit));
   }
+}
+
+/** Spreading the position would cost more than the rest of the event. */
+function over({ id, pointerType, point, source }: Position, hit: Hit): Pointer {
+  return { id, pointerType, point, source, hit };
 }
 
 function wantsHover({ listener }: PointerRegistration): boolean {

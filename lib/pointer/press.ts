@@ -169,7 +169,7 @@ export class PointerPress implements Press {
   }
 
   $isOnTarget(): boolean {
-    return !this.source.locked && !this.$isBlocked() && isOnTarget(this.$host, this);
+    return !this.source.locked && !this.$isBlocked() && isOnTarget(this.$host, this, this.hover);
   }
 
   $isBlocked(): boolean {

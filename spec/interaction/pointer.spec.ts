@@ -84,11 +84,7 @@ test('a shape that throws is reported, and the node beneath is hit', () => {
     (error) => error instanceof SyntaxError,
   );
   assert.is(ui.errors.splice(0).length, 1);
-  assert.throws(
-    () => ui.touch('Ended', [0, 5, 5]),
-    (error) => error instanceof SyntaxError,
-  );
-  assert.is(ui.errors.splice(0).length, 1);
+  ui.touch('Ended', [0, 5, 5]);
   assert.is(ui.heard(), 'under:click');
 });
 
