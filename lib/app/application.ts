@@ -238,6 +238,7 @@ export class Application<Window extends GameWindow = GameWindow> {
   }
 
   #eachLayer(hook: (layer: Layer) => unknown): void {
-    for (const layer of this.layers) this.layers.$guard(() => hook(layer));
+    const { layers } = this;
+    for (const layer of layers.$layers) if (layers.$holds(layer)) layers.$guard(() => hook(layer));
   }
 }

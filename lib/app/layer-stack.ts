@@ -70,7 +70,8 @@ export class LayerStack implements Iterable<Layer> {
 
   /** @internal */
   $endWalk(): void {
-    if (--this.#walks === 0) for (const task of this.#afterWalk.splice(0)) this.$guard(task);
+    if (--this.#walks > 0 || this.#afterWalk.length === 0) return;
+    for (const task of this.#afterWalk.splice(0)) this.$guard(task);
   }
 
   /** @internal Runs a task when the outermost walk ends, or now if there is none. */

@@ -20,11 +20,13 @@ export function controlId(device: Device, name: string, pad = 0): string {
 
 /** Null for an event that is not about a key, a button or an axis. */
 export function controlChangeOf(event: GameEvent): ControlChange | null {
-  if ('code' in event) return change('key', event.code, Number(event.type === 'keyPressed'));
-  if ('axis' in event && event.axis) return change('padAxis', event.axis, event.value, event.pad);
-  if (!('button' in event && event.button)) return null;
-  const value = Number(event.type.endsWith('Pressed'));
-  return 'pad' in event ? change('padButton', event.button, value, event.pad) : change('mouse', event.button, value);
+  const { type } = event;
+  if (type === 'keyPressed' || type === 'keyReleased') return change('key', event.code, Number(type === 'keyPressed'));
+  if (type === 'mouseButtonPressed' || type === 'mouseButtonReleased')
+    return event.button && change('mouse', event.button, Number(type === 'mouseButtonPressed'));
+  if (type === 'controllerButtonPressed' || type === 'controllerButtonReleased')
+    return event.button && change('padButton', event.button, Number(type === 'controllerButtonPressed'), event.pad);
+  return type === 'controllerAxisMoved' ? event.axis && change('padAxis', event.axis, event.value, event.pad) : null;
 }
 
 function change(device: Device, name: string, value: number, pad = 0): ControlChange {

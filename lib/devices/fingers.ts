@@ -1,5 +1,5 @@
 import type { Point } from '../core/geometry.js';
-import { fingerIdOf, type EventMouse } from '../events/event-mouse.js';
+import { EventMouse, fingerIdOf } from '../events/event-mouse.js';
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint } from '../events/touch-point.js';
@@ -13,7 +13,7 @@ export class Fingers {
 
   /** Returns the touch event that this event is or amounts to, with each finger's start and previous position filled in. */
   track(event: GameEvent): EventTouch | null {
-    const fingers = event instanceof EventTouch ? event : 'movementX' in event ? this.#fingerOf(event) : null;
+    const fingers = event instanceof EventTouch ? event : event instanceof EventMouse ? this.#fingerOf(event) : null;
     if (!fingers) return null;
     fingers.$down = this.down;
     const began = fingers.type === 'touchBegan';

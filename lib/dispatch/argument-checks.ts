@@ -11,7 +11,9 @@ export function checkPriority(priority: number): number {
 }
 
 export function checkEvent(event: GameEvent): GameEvent {
-  checkInstance('The event', event, EventBase, 'a GameEvent, or call dispatchCustomEvent');
+  // Testing here first is many times faster, since V8 knows the class.
+  if (!((event as unknown) instanceof EventBase))
+    checkInstance('The event', event, EventBase, 'a GameEvent, or call dispatchCustomEvent');
   if (Object.isFrozen(event)) throw new TypeError('The event is frozen. Pass one that is not.');
   return event;
 }

@@ -5,9 +5,8 @@ import { HANDLED, IN_FLIGHT } from '../events/event-base.js';
 import { EventCustom } from '../events/event-custom.js';
 import type { GameEvent } from '../events/game-event.js';
 import { EventListenerCustom } from '../listeners/listener-custom.js';
-import { LISTENER_TYPES, type Listener, type ListenerType } from '../listeners/listener.js';
+import { checkListener, LISTENER_TYPES, type Listener, type ListenerType } from '../listeners/listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { listSubtree } from '../scene/subtree.js';
 import { checkEvent, checkNode, checkPriority } from './argument-checks.js';
 import type { AnyEvents, CheckedEvent, CheckedListener, EventName, PayloadArguments } from './event-map.js';
 import { EventRouter } from './event-router.js';
@@ -92,9 +91,9 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
     options?: AddOptions,
   ): Kind {
     checkAlive(this);
-    checkAlive(checkNode(node));
+    checkNode(node);
     checkKeys('An add', options, ADD_OPTIONS);
-    this.$registry.add(listener, node, 0, options);
+    this.$registry.add(checkListener(listener), node, 0, options);
     return listener;
   }
 
@@ -106,7 +105,7 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   ): Kind {
     checkAlive(this);
     checkKeys('An add', options, ADD_OPTIONS);
-    this.$registry.add(listener, null, checkPriority(priority), options);
+    this.$registry.add(checkListener(listener), null, checkPriority(priority), options);
     return listener;
   }
 
@@ -118,10 +117,10 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   ): EventListenerCustom<Events[Name], Name> {
     const listener = new EventListenerCustom(name, callback);
     checkKeys('An add', options, CUSTOM_OPTIONS);
-    const { node, priority, once, signal }: AddOptions & { node?: SceneNode; priority?: number } = options ?? {};
-    const rest = options && { once, signal };
-    if (node === undefined) this.addEventListenerWithFixedPriority<Listener>(listener, priority ?? 1, rest);
-    else if (priority === undefined) this.addEventListenerWithSceneGraphPriority<Listener>(listener, node, rest);
+    const { node, priority }: { node?: SceneNode; priority?: number } = options ?? {};
+    checkAlive(this);
+    if (node === undefined) this.$registry.add(listener, null, checkPriority(priority ?? 1), options);
+    else if (priority === undefined) this.$registry.add(listener, checkNode(node), 0, options);
     else throw new TypeError(`${String(listener)} has both a node and a priority. Pass only one.`);
     return listener;
   }
@@ -140,8 +139,8 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   removeEventListenersForTarget(node: SceneNode, recursive = false): void {
     const found: Registration[] = [];
     checkNode(node);
-    for (const target of recursive ? listSubtree(node) : [node]) {
-      for (let entry = firstOn(target); entry; entry = entry.next) if (this.#owns(entry)) found.push(entry);
+    for (const { owner } of recursive ? node.$listTree() : [node.$tree]) {
+      for (let entry = firstOn(owner); entry; entry = entry.next) if (this.#owns(entry)) found.push(entry);
     }
     this.$registry.removeEach(found);
   }
@@ -282,12 +281,11 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
   /** The short way, for an event that has nothing to start afresh. */
   #sendCustom(event: EventCustom): boolean {
     const router = this.$router;
-    const vector = this.$registry.vectors[event.eventName];
+    const messages = this.$registry.fixedMessages[event.eventName];
     if (!router.enabled || !router.enter(event)) return false;
     event.$state = IN_FLIGHT;
     try {
-      if (vector !== undefined && vector.messages !== null && vector.sceneCount === 0 && router.observers.length === 0)
-        vector.messages.send(event, router);
+      if (messages !== undefined && router.observers.length === 0) messages.send(event, router);
       else this.$registry.ordered(event.eventName)?.sendMessage(event);
     } finally {
       // Written out here, where V8 meets only this one class of event.

@@ -1,6 +1,6 @@
 import type { WindowFeedback } from '../devices/window-feedback.js';
 import { ROUTED } from '../events/event-base.js';
-import { EventCategory } from '../events/event-category.js';
+import { INPUT } from '../events/event-category.js';
 import type { GameEvent } from '../events/game-event.js';
 import { compareOrder, type Place } from '../listeners/order.js';
 import type { ListenerID, Registration } from '../listeners/registration.js';
@@ -14,7 +14,7 @@ interface RouteTurn {
 }
 
 /** The routes that have each hook, for one type of event. */
-type Plan = Record<'before' | 'deliver' | 'turnIn' | 'after' | 'audienceOf', readonly Route[]>;
+type Plan = Record<'before' | 'deliver' | 'turnIn' | 'after', readonly Route[]>;
 
 const NO_TURNS: RouteTurn[] = [];
 
@@ -49,18 +49,12 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     };
   }
 
-  /** The IDs of the listeners that have a chance to hear this event. */
-  audienceOf(event: GameEvent): ListenerID[] {
-    if (event.type === 'custom') return [event.eventName];
-    return this.#planFor(event.type).audienceOf.flatMap((route) => route.audienceOf?.(event) ?? []);
-  }
-
   /** Dispatches an event that has been started. */
   send(event: GameEvent): void {
     if (!this.enabled) return;
     if (!this.enter(event)) {
       // The event that a runaway chain has lost may be a release.
-      if (event.isInCategory(EventCategory.Input)) this.interrupt();
+      if (event.isInCategory(INPUT)) this.interrupt();
       return;
     }
     const { type } = event;
@@ -152,11 +146,7 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   #turnsIn(event: GameEvent, id?: ListenerID): RouteTurn[] {
     let turns = NO_TURNS;
     for (const route of this.#planFor(event.type).turnIn) {
-      if (
-        (id && !route.joins?.includes(typeof id === 'symbol' ? (id.description ?? '') : 'custom')) ||
-        this.isStopped(event)
-      )
-        continue;
+      if (this.isStopped(event) || (id && !route.joins?.includes(listenerTypeOf(id)))) continue;
       this.#hadTurns = true;
       try {
         const turn = route.turnIn?.(event);
@@ -211,14 +201,13 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   #planFor(type: string): Plan {
     let plan = this.#plans.get(type);
     if (plan) return plan;
-    const routes = this.routes.filter(({ eventTypes }) => eventTypes?.includes(type) ?? true);
+    const routes = routesFor(this, type);
     const having = (hook: keyof Plan): Route[] => routes.filter((route) => hook in route);
     plan = {
       before: having('before'),
       deliver: having('deliver'),
       turnIn: having('turnIn'),
       after: having('after'),
-      audienceOf: having('audienceOf'),
     };
     this.#plans.set(type, plan);
     return plan;
@@ -228,4 +217,19 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     this.routes = routes.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0));
     this.#plans.clear();
   }
+}
+
+/** The IDs of the listeners that have a chance to hear an event. */
+export function audienceOf(host: RouteHost, event: GameEvent): ListenerID[] {
+  if (event.type === 'custom') return [event.eventName];
+  return routesFor(host, event.type).flatMap((route) => route.audienceOf?.(event) ?? []);
+}
+
+/** A kind's symbol is described by its type. */
+function listenerTypeOf(id: ListenerID): string {
+  return (id as symbol).description ?? 'custom';
+}
+
+function routesFor({ routes }: RouteHost, type: string): Route[] {
+  return routes.filter(({ eventTypes }) => eventTypes?.includes(type) ?? true);
 }

@@ -1,19 +1,21 @@
 import { Collector } from '../core/weak-list.js';
-import { checkInstance } from '../core/usable.js';
-import { Listener } from '../listeners/listener.js';
-import { ListeningScene, QUEUED, Registration } from '../listeners/registration.js';
-import type { AddOptions, ListenerID, Registrable } from '../listeners/registration.js';
+import type { Listener } from '../listeners/listener.js';
+import { QUEUED, Registration } from '../listeners/registration.js';
+import type { AddOptions, ListenerID, ListeningScene, Registrable } from '../listeners/registration.js';
 import type { ListenerKind, Route } from '../listeners/route.js';
+import { RunningScene, type NodeData } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { holdMoreThan, listTree } from '../scene/subtree.js';
 import type { DispatchRunner } from './dispatch-runner.js';
 import { ListenerVector } from './listener-vector.js';
+import type { MessageList } from './message-list.js';
 import { needsFullSort } from './ordered-listeners.js';
 
 /** The map from listener ID to listener vector. */
 export class ListenerRegistry {
   /** Without a prototype, `__proto__` is a key like any other. A vector is deleted with its last listener. */
   readonly vectors = Object.create(null) as Record<ListenerID, ListenerVector | undefined>;
+  /** The message lists whose order no scene can change, by name. Skipping the vector makes a message a fifth cheaper. */
+  readonly fixedMessages = Object.create(null) as Record<ListenerID, MessageList | undefined>;
   readonly runner: DispatchRunner;
   readonly scene: ListeningScene;
   readonly collector = new Collector();
@@ -28,8 +30,7 @@ export class ListenerRegistry {
 
   constructor(runner: DispatchRunner, routeOf: (kind: ListenerKind) => Route) {
     this.runner = runner;
-    this.scene = new ListeningScene(runner);
-    this.scene.adopt = this.#adopt.bind(this);
+    this.scene = Object.assign(new RunningScene(runner), { adopt: this.#adopt.bind(this) });
     this.#routeOf = routeOf;
   }
 
@@ -38,7 +39,6 @@ export class ListenerRegistry {
   }
 
   add(listener: Listener, node: SceneNode | null, priority: number, options?: AddOptions): void {
-    checkInstance('The listener', listener, Listener, 'a Listener');
     const registration = Registration.open(listener, node, options);
     if (!registration) return;
     registration.priority = priority;
@@ -70,8 +70,10 @@ export class ListenerRegistry {
   }
 
   deleteVector(id: ListenerID): void {
-    // eslint-disable-next-line @typescript-eslint/no-dynamic-delete -- a Map is slower to look names up in
+    /* eslint-disable @typescript-eslint/no-dynamic-delete -- a Map is slower to look names up in */
     delete this.vectors[id];
+    delete this.fixedMessages[id];
+    /* eslint-enable @typescript-eslint/no-dynamic-delete */
   }
 
   #adopt(registration: Registration): void {
@@ -108,7 +110,9 @@ export class ListenerRegistry {
     const { scene } = this;
     if (vector.resortedAt === scene.orderVersion) return;
     const cost = 8 * vector.sceneCount;
-    if (this.#putOff + cost < scene.size && holdMoreThan(scene.reordered.items, cost)) {
+    let left = cost;
+    const isPastCost = ({ owner }: NodeData): boolean => (left -= owner.$countUpTo(left)) < 0;
+    if (this.#putOff + cost < scene.size && scene.reordered.items.some(isPastCost)) {
       this.#putOff += cost;
       vector.resortedAt = scene.orderVersion;
       vector.shuffles = -1;
@@ -121,7 +125,7 @@ export class ListenerRegistry {
     const shuffled = needsFullSort(reordered.items.length, this.scene);
     if (shuffled) this.#shuffles++;
     for (const root of shuffled ? [] : reordered.items) {
-      for (const node of listTree(root, (child) => child.reorderSlot < 0)) {
+      for (const node of root.owner.$listTree((child) => child.reorderSlot < 0)) {
         for (let entry = node.attachments as Registration | null; entry; entry = entry.next)
           if (entry.isLive) (entry.$list as ListenerVector).markDirty(entry);
       }

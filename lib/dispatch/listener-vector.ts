@@ -13,6 +13,7 @@ interface VectorOwner {
   readonly runner: DispatchRunner;
   readonly scene: RunningScene;
   readonly collector: Collector;
+  readonly fixedMessages: Record<ListenerID, MessageList | undefined>;
   /** The last listener of this ID has been removed or collected. */
   deleteVector(id: ListenerID): void;
 }
@@ -21,8 +22,6 @@ interface VectorOwner {
 export class ListenerVector extends OrderedListeners implements RegistrationList {
   /** Every registration, whether it is live, waiting for a dispatch to end, or dormant. */
   count = 0;
-  /** Set while the listeners have stayed as they are. The scene may have reordered those that have nodes. */
-  messages: MessageList | null = null;
   readonly scene: RunningScene;
   readonly runner: DispatchRunner;
   readonly #id: ListenerID;
@@ -30,7 +29,8 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   readonly #route: Route | undefined;
   /** The listeners whose nodes are off the scene. They are held weakly, so that a forgotten subtree is collected. */
   #dormant: WeakList<Registration> | null = null;
-
+  /** Set while the listeners have stayed as they are. The scene may have reordered those that have nodes. */
+  #messages: MessageList | null = null;
   /** How many listeners have been called with a message since the last change. */
   #calls = 0;
 
@@ -46,7 +46,7 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   /** Calls the listeners of a message, which takes no route. */
   sendMessage(event: EventCustom): void {
     const { runner } = this;
-    if (this.messages !== null && runner.observers.length === 0) this.messages.send(event, runner);
+    if (this.#messages !== null && runner.observers.length === 0) this.#messages.send(event, runner);
     else this.#walkMessage(event);
   }
 
@@ -96,13 +96,17 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
       runner.call(entry, event);
       return runner.isStopped(event);
     });
-    if (this.#calls >= 2 * this.count && !this.dirty) this.messages ??= new MessageList(this.list());
+    if (this.#calls <= 2 * this.count || this.dirty || this.#messages) return;
+    this.#messages = new MessageList(this.list());
+    if (this.sceneCount === 0) this.#owner.fixedMessages[this.#id] = this.#messages;
   }
 
   #changed(): void {
-    if (this.messages) this.messages.isCurrent = false;
-    this.messages = null;
     this.#calls = 0;
+    if (!this.#messages) return;
+    this.#messages.expire();
+    this.#messages = null;
+    this.#owner.fixedMessages[this.#id] = undefined;
   }
 
   #setLive(entry: Registration, live: boolean): void {

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-unnecessary-boolean-literal-compare, @typescript-eslint/non-nullable-type-assertion-style -- each check here costs every callback */
+/* eslint-disable @typescript-eslint/non-nullable-type-assertion-style -- each check here costs every callback */
 import { watchRejection } from '../core/errors.js';
 import { IN_FLIGHT } from '../events/event-base.js';
 import type { EventCustom } from '../events/event-custom.js';
@@ -15,10 +15,8 @@ const ignore = (): void => undefined;
  * come this way, because V8 reads an event much more slowly in code that has met more than four classes.
  */
 export class MessageList {
-  /** False from the vector's first change on. A dispatch that is under way then checks each listener. */
-  isCurrent = true;
   readonly #entries: readonly Registration[];
-  readonly #callbacks: readonly Callback[];
+  readonly #callbacks: Callback[];
   /** Null if no listener has a node. */
   readonly #nodes: readonly (SceneNode | null)[] | null;
 
@@ -31,6 +29,7 @@ export class MessageList {
   send(event: EventCustom, runner: DispatchRunner): void {
     const callbacks = this.#callbacks;
     const nodes = this.#nodes;
+    const count = callbacks.length;
     let index = 0;
     try {
       while (index < callbacks.length) {
@@ -38,12 +37,17 @@ export class MessageList {
         const callback = callbacks[index++] as Callback;
         const result = callback(event);
         if (result !== undefined) watchRejection(result, runner.report);
-        if (event.$state !== IN_FLIGHT || this.isCurrent !== true || runner.runaway !== null) break;
+        if (event.$state !== IN_FLIGHT || runner.runaway !== null) break;
       }
     } catch (error) {
       runner.report(error);
     }
-    if (index < callbacks.length) this.#sendRest(index, event, runner);
+    if (index < count) this.#sendRest(index, event, runner);
+  }
+
+  /** The vector has changed. Emptying the array makes a dispatch that is under way check each remaining listener. */
+  expire(): void {
+    this.#callbacks.length = 0;
   }
 
   #sendRest(index: number, event: EventCustom, runner: DispatchRunner): void {

@@ -1,6 +1,6 @@
 import { checkName } from '../core/checks.js';
 import { EventBase } from './event-base.js';
-import { EventCategory } from './event-category.js';
+import { CUSTOM } from './event-category.js';
 
 /** A game's own message. Any string is a valid name. */
 export class EventCustom<Data = unknown, Name extends string = string> extends EventBase {
@@ -20,7 +20,7 @@ export class EventCustom<Data = unknown, Name extends string = string> extends E
   }
 
   get categories(): number {
-    return EventCategory.Custom;
+    return CUSTOM;
   }
 
   override toString(): string {

@@ -1,4 +1,4 @@
-import type { EventRouter } from '../dispatch/event-router.js';
+import { audienceOf, type EventRouter } from '../dispatch/event-router.js';
 import type { ListenerRegistry } from '../dispatch/listener-registry.js';
 import { EventPointer } from '../events/event-pointer.js';
 import { compareOrder } from '../listeners/order.js';
@@ -36,7 +36,7 @@ export class Survey {
     const { registry } = router;
     this.#registry = registry;
     this.#event = event;
-    this.#audience = event instanceof EventPointer ? [] : router.audienceOf(event);
+    this.#audience = event instanceof EventPointer ? [] : audienceOf(router, event);
     const points = pointsOf(event);
     this.noteQueued();
     for (const registration of this.#audience.flatMap((id) => registry.list(id))) {

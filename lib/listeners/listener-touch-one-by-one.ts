@@ -16,6 +16,8 @@ export class EventListenerTouchOneByOne extends CallbackListener<'touchOneByOne'
   declare onTouchEnded?: (touch: TouchPoint, event: EventTouch) => void;
   /** Also called when the listener is paused, disabled, removed or detached while it holds a claim. */
   declare onTouchCancelled?: (touch: TouchPoint, event: EventTouch) => void;
+  /** @internal */
+  override readonly $needs = 'onTouchBegan';
 
   constructor(options?: ListenerOptions<EventListenerTouchOneByOne>) {
     super(ONE_BY_ONE, options);

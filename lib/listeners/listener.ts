@@ -27,6 +27,8 @@ export abstract class Listener extends Ref {
   #enabled = true;
   /** @internal Custom listeners have none: each name has a vector of its own, and messages take no route. */
   declare readonly $kind?: ListenerKind;
+  /** @internal The callback that this kind cannot do without, if not just any will do. */
+  declare readonly $needs?: string;
 
   abstract get type(): ListenerType;
 
@@ -64,7 +66,7 @@ export abstract class Listener extends Ref {
 
   /** @internal The work of `node.addListener`. */
   $addTo(node: SceneNode, options: AddOptions | undefined): void {
-    checkInstance('The listener', this, Listener, 'a Listener');
+    checkListener(this);
     checkKeys('An add', options, ADD_OPTIONS);
     const registration = Registration.open(this, node, options);
     if (!registration) return;
@@ -77,13 +79,19 @@ export abstract class Listener extends Ref {
   $checkAddable(node: SceneNode | null): void;
   $checkAddable(): void {
     if (this.isRegistered) throw new Error(`${String(this)} is already registered. Remove it first, or add a clone().`);
-    if (this.checkAvailable()) return;
-    const needed = this.type === 'touchOneByOne' ? 'onTouchBegan' : 'at least one';
-    throw new TypeError(`${String(this)} lacks a callback. Give it ${needed} before adding it.`);
+    if (!this.checkAvailable())
+      throw new TypeError(
+        `${String(this)} lacks a callback. Give it ${this.$needs ?? 'at least one'} before adding it.`,
+      );
   }
 
   /** @internal */
   protected override $teardown(): void {
     this.$registration?.remove();
   }
+}
+
+/** @internal */
+export function checkListener(listener: Listener): Listener {
+  return checkInstance('The listener', listener, Listener, 'a Listener');
 }

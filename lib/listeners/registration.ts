@@ -2,7 +2,7 @@ import { badValue } from '../core/checks.js';
 import { checkAlive, letGo, type Ref } from '../core/ref.js';
 import type { EventBase } from '../events/event-base.js';
 import { NodeAttachment } from '../scene/node-attachment.js';
-import { RunningScene } from '../scene/running-scene.js';
+import type { RunningScene } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import type { Place } from './order.js';
 import { SignalGroup } from './signals.js';
@@ -52,8 +52,8 @@ export interface Notifier {
 }
 
 /** @internal A running scene, whose dispatcher takes in the listeners of the nodes that enter it. */
-export class ListeningScene extends RunningScene {
-  adopt!: (registration: Registration) => void;
+export interface ListeningScene extends RunningScene {
+  adopt(registration: Registration): void;
 }
 
 // The bits of `$flags`.
@@ -95,6 +95,7 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
 
   /** @internal Checks an add call and registers the listener, as yet in no dispatcher. Null if its signal has aborted. */
   static open(listener: Registrable, node: SceneNode | null, options: AddOptions | undefined): Registration | null {
+    if (node) checkAlive(node);
     checkAlive(listener);
     listener.$checkAddable(node);
     const signal = options?.signal;

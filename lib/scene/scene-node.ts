@@ -7,6 +7,7 @@ import { compareDrawOrder, listInDrawOrder } from './draw-order.js';
 import type { NodeAttachment } from './node-attachment.js';
 import { NodeGeometry } from './node-geometry.js';
 import { reorder, setPaused, setRoot, spreadInert } from './scene-membership.js';
+import { countUpTo, listTree } from './subtree.js';
 import { attach, checkAdoption, detach, disposeSubtree, removeEach } from './tree-edits.js';
 import type { SceneOf, TreeNode } from './tree-node.js';
 import { worldOf } from './world-state.js';
@@ -222,7 +223,7 @@ export class SceneNode extends NodeGeometry {
     return this.$tree.localZ;
   }
 
-  /** @internal The dispatcher reaches the tree's code through this and the next three, so a game with no nodes does not ship it. */
+  /** @internal The dispatcher reaches the tree's code through this and the next five, so a game with no nodes does not ship it. */
   $setRoot(scene: SceneOf<SceneNode>, root: SceneNode | null): void {
     setRoot(scene, root?.$tree ?? null);
   }
@@ -240,6 +241,16 @@ export class SceneNode extends NodeGeometry {
   /** @internal */
   $listInDrawOrder(): TreeNode<SceneNode>[] {
     return listInDrawOrder(this.$tree, true);
+  }
+
+  /** @internal */
+  $listTree(enters?: (child: TreeNode<SceneNode>) => boolean): TreeNode<SceneNode>[] {
+    return listTree<SceneNode>(this.$tree, enters);
+  }
+
+  /** @internal */
+  $countUpTo(limit: number): number {
+    return countUpTo(this.$tree, limit);
   }
 
   /** @internal */

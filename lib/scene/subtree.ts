@@ -1,4 +1,4 @@
-import type { NodeOwner, TreeNode } from './tree-node.js';
+import type { TreeNode } from './tree-node.js';
 
 /** A node and its descendants, parents first, siblings back to front. It leaves out the children that `enters` refuses. */
 export function listTree<Owner>(
@@ -25,20 +25,14 @@ export function walkTree(root: TreeNode, action: (node: TreeNode) => void): void
   }
 }
 
-/** The same list, of `SceneNode`s. */
-export function listSubtree<Node extends NodeOwner>(root: Node, enters?: (child: Node) => boolean): Node[] {
-  return listTree(root.$tree, enters && ((child) => enters(child.owner))).map((node) => node.owner);
-}
-
-/** Whether some subtrees hold more than `limit` nodes between them. It looks at no more than that. */
-export function holdMoreThan(roots: readonly TreeNode[], limit: number): boolean {
-  let count = roots.length;
-  if (count > limit) return true;
-  const nodes = roots.slice();
-  for (const { children } of nodes) {
+/** How many nodes a subtree has. It stops counting once it is past `limit`. */
+export function countUpTo(root: TreeNode, limit: number): number {
+  let count = 1;
+  const parents = [root];
+  for (const { children } of parents) {
     if (!children) continue;
-    if ((count += children.slots.length) > limit) return true;
-    for (const child of children.slots) if (child?.children) nodes.push(child);
+    if ((count += children.slots.length) > limit) break;
+    for (const child of children.slots) if (child?.children) parents.push(child);
   }
-  return false;
+  return count;
 }

@@ -1,3 +1,4 @@
+import { audienceOf } from '../dispatch/event-router.js';
 import { firstOn, type Registration } from '../listeners/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -12,7 +13,8 @@ export function lineageOf(node: SceneNode): SceneNode[] {
 
 /** A node's listeners of the kinds that a touch or a mouse event goes to, whether or not they hear now. */
 export function listenersFor(event: GameEvent, node: SceneNode): Registration[] {
-  const audience = routerOf(node)?.audienceOf(event) ?? [];
+  const router = routerOf(node);
+  const audience = router ? audienceOf(router, event) : [];
   const found = [];
   for (let entry = firstOn(node); entry; entry = entry.next) {
     if (entry.listener.type === 'pointer' || audience.includes(entry.listener.listenerID)) found.push(entry);
