@@ -75,7 +75,7 @@ export async function pixi() {
   };
 }
 
-/** PixiJS's containers with Praline's listeners. Its `update` is the once-a-frame catching up. */
+/** PixiJS's containers with Praline's listeners. PixiJS still updates its transforms, as it would to render. */
 export async function adapter() {
   const stage = await pixi();
   const lib = await import('praline-events');
@@ -87,7 +87,10 @@ export async function adapter() {
     ...pralineInput(lib, dispatcher),
     listen: (sprite, id) =>
       dispatcher.addEventListenerWithSceneGraphPriority(pointerListener(lib, id), mirror.nodeOf(sprite)),
-    update: () => dispatcher.dispatchEvent(new lib.EventApp('appRender')),
+    update() {
+      dispatcher.dispatchEvent(new lib.EventApp('appRender'));
+      stage.update();
+    },
   };
 }
 
