@@ -1,7 +1,7 @@
 /* eslint @typescript-eslint/no-confusing-void-expression: ["error", { ignoreArrowShorthand: true }] -- hooks may be async */
 import { AutoreleasePool } from '../core/autorelease-pool.js';
 import { badValue, checkFinite, checkKeys } from '../core/checks.js';
-import { report, reportUncaught, type ErrorHandler } from '../core/errors.js';
+import { report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
 import { checkEvent } from '../dispatch/argument-checks.js';
 import { EventApp } from '../events/event-app.js';
 import { ROUTED } from '../events/event-base.js';
@@ -68,6 +68,9 @@ export class Application<Window extends GameWindow = GameWindow> {
       if (!(Number.isFinite(seconds) && seconds > 0)) throw badValue(name, seconds, 'a positive number of seconds');
     }
     this.window = this.#size = window;
+    // A subclass that declares one of these is then refused at once, by name.
+    for (const name of ['window', 'layers', 'input'])
+      Object.defineProperty(this, name, { writable: false, configurable: false });
     this.onError = options.onError ?? reportUncaught;
     if (options.onFrameBegin) this.onFrameBegin = options.onFrameBegin;
     if (options.onFrameEnd) this.onFrameEnd = options.onFrameEnd;
@@ -205,6 +208,7 @@ export class Application<Window extends GameWindow = GameWindow> {
       this.layers.$endWalk();
     }
     event.$finish(outer);
+    if (event.$results) for (const result of event.$results.splice(0)) watchRejection(result, this.layers.$report);
     for (const observer of this.#observers) observer.eventEnded?.(event);
     if (event.type === 'windowClose') this.close();
   }

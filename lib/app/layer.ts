@@ -1,3 +1,4 @@
+import { badValue } from '../core/checks.js';
 import { Ref } from '../core/ref.js';
 import type { GameEvent } from '../events/game-event.js';
 
@@ -25,6 +26,7 @@ export class Layer extends Ref {
 
   constructor(name = '') {
     super();
+    if (typeof name !== 'string') throw badValue('name', name, 'a string');
     this.name = name;
   }
 

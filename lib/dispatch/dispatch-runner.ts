@@ -51,8 +51,8 @@ export class DispatchRunner implements SceneObserver {
 
   /** Calls one listener, or `action` in its name. It never throws. */
   call(registration: Registration, event: EventBase, action?: () => unknown): void {
-    event.$target = registration.node;
     try {
+      event.$target = registration.node;
       for (const observer of this.observers) observer.listenerStarted?.(registration, event);
       watchRejection(action ? action() : registration.listener.$receive(event, registration), this.report);
     } catch (error) {
@@ -74,7 +74,8 @@ export class DispatchRunner implements SceneObserver {
     this.depth++;
     this.#tell('eventStarted', event);
     this.call(registration, event, action);
-    event.$target = null;
+    // The event is the listener's own, and a store may have frozen it.
+    Reflect.set(event, '$target', null);
     this.leave(event);
   }
 

@@ -288,11 +288,11 @@ export class EventDispatcher<Events extends object = AnyEvents> extends Ref {
       if (messages !== undefined && router.observers.length === 0) messages.send(event, router);
       else this.$registry.ordered(event.eventName)?.sendMessage(event);
     } finally {
-      // Written out here, where V8 meets only this one class of event.
-      event.$state &= HANDLED;
-      event.$target = null;
       router.leave(event);
     }
+    // Written out here, where V8 meets only this one class of event.
+    event.$state &= HANDLED;
+    event.$target = null;
     return event.$state !== 0;
   }
 

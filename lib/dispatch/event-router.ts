@@ -90,8 +90,8 @@ export class EventRouter extends DispatchRunner implements RouteHost {
     this.#hadTurns = outerHadTurns;
     // A callback may have disabled the dispatcher before the rest of the event was heard.
     if (!(this.enabled as boolean)) this.interrupt();
-    event.$target = null;
     this.leave(event);
+    event.$target = null;
   }
 
   dispatch(event: GameEvent): void {

@@ -37,6 +37,8 @@ export abstract class EventBase {
   declare $state: number;
   /** @internal */
   declare $target: SceneNode | null | undefined;
+  /** @internal What `route` handlers returned. An application sends the promises' rejections to its `onError`. */
+  declare $results?: unknown[];
 
   /** The node of the listener being called: null for a fixed-priority listener, and after the dispatch. */
   get currentTarget(): SceneNode | null {
@@ -64,7 +66,9 @@ export abstract class EventBase {
    */
   route<Type extends EventType>(type: Type, handler: (event: EventOfType<Type>) => unknown): boolean {
     if (this.type !== type) return false;
-    if (handler(this as unknown as EventOfType<Type>) === true) this.stopPropagation();
+    const result = handler(this as unknown as EventOfType<Type>);
+    if (result === true) this.stopPropagation();
+    else if (result instanceof Object) (this.$results ??= []).push(result);
     return true;
   }
 

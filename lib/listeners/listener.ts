@@ -17,6 +17,7 @@ export type ListenerType = (typeof LISTENER_TYPES)[number] | (string & {});
 
 /** Describes a kind of listener. Call it once for each kind, and pass the result to `CallbackListener`'s constructor. */
 export function defineListenerKind<Type extends string>(init: ListenerKindInit<Type>): ListenerKind<Type> {
+  checkKeys('A listener kind', init, ['type', 'callbacks', 'settings', 'createRoute']);
   return { ...init, id: Symbol(init.type) };
 }
 

@@ -14,8 +14,9 @@ import { indexOf, type SpatialIndex } from './spatial-index.js';
  * the first call on, the dispatcher's index follows every node that has an area, and not only those with pointer listeners.
  */
 export function nodesAt(dispatcher: AnyDispatcher, point: Point): SceneNode[] {
-  const index = fullIndexOf(dispatcher);
-  return index
+  if (Object(point) !== point || typeof point.x !== 'number' || typeof point.y !== 'number')
+    throw badValue('The point', point, 'an object with the numbers x and y');
+  return fullIndexOf(dispatcher)
     .candidatesAt(point)
     .filter((node) => isHit(node, point))
     .sort((a, b) => compareDrawOrder(b, a));

@@ -183,4 +183,36 @@ test('visit refuses a misspelt option by name', () => {
   assert.throws(() => new SceneNode().visit(() => {}, { includeHiden: true }), /includeHiden/);
 });
 
+test('a pointer callback may freeze its event', () => {
+  const { root, button, tap, errors } = game();
+  button('a', 0);
+  root.addListener(new EventListenerPointer({ onPointerDown: Object.freeze, onClick: Object.freeze }));
+  assert.equal([tap(5, 5), errors], ['a a', []]);
+});
+
+test('a callback that freezes a shared event gets an error, and leaves the dispatcher working', () => {
+  const { dispatcher, button, tap } = game();
+  dispatcher.addCustomEventListener('ping', Object.freeze);
+  assert.throws(() => dispatcher.dispatchCustomEvent('ping'), /read only/);
+  assert.throws(() => dispatcher.dispatchEvent(new EventCustom('ping')), /read only/);
+  button('a', 0);
+  assert.is(tap(5), 'a');
+});
+
+test("a subclass that hides an application's input, layers or window is refused by name", () => {
+  for (const name of ['input', 'layers', 'window']) {
+    class Game extends Application {
+      [name] = {};
+    }
+    assert.throws(() => new Game({ window: new HeadlessWindow() }), new RegExp(name));
+  }
+});
+
+test('a misspelt point, kind or layer name is refused', () => {
+  const { dispatcher } = game();
+  assert.throws(() => api.nodesAt(dispatcher, { X: 1, Y: 1 }), /x and y/);
+  assert.throws(() => api.defineListenerKind({ type: 'net', callbacks: {}, createroute() {} }), /createroute/);
+  assert.throws(() => new Layer({ name: 'hud' }), /a string/);
+});
+
 test.run();

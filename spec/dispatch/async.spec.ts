@@ -61,4 +61,13 @@ test("a rejection from any hook of a layer or a frame reaches the application's 
   assert.equal(errors, ['onAttach', 'onFrameBegin', 'onEvent', 'onUpdate', 'onRender', 'onFrameEnd', 'onDetach']);
 });
 
+test("a rejection from a handler of event.route reaches the application's onError once", async () => {
+  const errors = [];
+  const app = new Application({ window: new HeadlessWindow(), onError: (error) => errors.push(error) });
+  app.pushLayer(new Layer()).onEvent = (event) => event.route('keyPressed', rejects('route'));
+  const key = new EventKeyboard('keyPressed', { code: 'KeyA' });
+  assert.equal(await uncaughtErrors(() => app.onEvent(key)), []);
+  assert.equal(errors, ['route']);
+});
+
 test.run();

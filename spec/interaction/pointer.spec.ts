@@ -84,8 +84,7 @@ test('a shape that throws is reported, and the node beneath is hit', () => {
     (error) => error instanceof SyntaxError,
   );
   assert.is(ui.errors.splice(0).length, 1);
-  ui.touch('Ended', [0, 5, 5]);
-  assert.is(ui.heard(), 'under:click');
+  assert.is(ui.touch('Ended', [0, 5, 5]), 'under:click');
 });
 
 test('a hidden subtree is skipped, and a clipping node confines the hits of its descendants', () => {
