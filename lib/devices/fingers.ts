@@ -1,8 +1,9 @@
 import type { Point } from '../core/geometry.js';
+import type { EventBase } from '../events/event-base.js';
 import { EventMouse, fingerIdOf } from '../events/event-mouse.js';
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
-import { TouchPoint } from '../events/touch-point.js';
+import { TouchPoint, type PointerType } from '../events/touch-point.js';
 
 type Writable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
@@ -42,6 +43,12 @@ export class Fingers {
     const { x, y } = last && type !== 'touchBegan' ? followMouse(last, event) : event;
     return new EventTouch(type, [new TouchPoint(id, x, y, { pointerType: 'mouse' })], event);
   }
+}
+
+/** Undefined for an event that is not a finger's, a pen's or the mouse's. */
+export function pointerTypeOf(event: EventBase): PointerType | undefined {
+  if (event instanceof EventTouch) return event.$touch.pointerType;
+  return event instanceof EventMouse ? event.pointerType : undefined;
 }
 
 /** Where a held button has got to. A locked mouse has no position, so its press goes on by the mouse's movement. */

@@ -35,6 +35,11 @@ export class InputState {
   readonly #ended = new FrameEdges<TouchPoint>();
   #pointer: Point = { x: 0, y: 0 };
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** Where the mouse or a finger was last. */
   get pointerPosition(): Point {
     return { x: this.#pointer.x, y: this.#pointer.y };

@@ -1,9 +1,11 @@
 import type { Contender, FocusReason } from '../listeners/observer.js';
-import { firstOn, type Registration } from '../listeners/registration.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { Registration } from '../listeners/registration.js';
+import { isWithin } from '../scene/draw-order.js';
+import { SceneNode } from '../scene/scene-node.js';
 import { isDropTarget } from '../gestures/drop-targets.js';
+import { reasonText } from './format-trace.js';
 import { listenerLabel, nodeLabel } from './labels.js';
-import { silenceOf } from './reasons.js';
+import { isPointer, missOf, silenceOf, type TracedEvent } from './reasons.js';
 
 /** Such as `drag of the pointer listener on "list" won the press, against click of the pointer listener on "row"`. Null with no rival. */
 export function describeWin(winner: Contender, rivals: readonly Contender[]): string | null {
@@ -14,16 +16,31 @@ export function describeWin(winner: Contender, rivals: readonly Contender[]): st
   return losers.size > 0 ? `${label(winner)} won the press, against ${[...losers].join(' and ')}` : null;
 }
 
-export function describeRefusedDrop(over: SceneNode | null, refusers: readonly Registration[]): string {
+/**
+ * Why a drag that was let go had no drop. Null in a game that has no drop targets.
+ * @param event The release.
+ * @param listeners Every listener in the game.
+ */
+export function describeRefusedDrop(
+  event: TracedEvent,
+  over: SceneNode | null,
+  refusers: readonly Registration[],
+  listeners: readonly Registration[],
+): string | null {
   if (refusers.length > 0) return `no drop: accepts() said no for the ${refusers.map(listenerLabel).join(' and the ')}`;
-  if (!over) return 'no drop: no node with a pointer listener is under the pointer';
-  for (let node: SceneNode | null = over; node; node = node.parent) {
-    for (let entry = firstOn(node); entry; entry = entry.next) {
-      const silence = isDropTarget(entry.listener as object) && silenceOf(entry);
-      if (silence) return `no drop: the ${listenerLabel(entry)} is ${silence}`;
-    }
+  const targets = listeners.filter(isPointer).filter(({ listener, isLive }) => isLive && isDropTarget(listener));
+  if (targets.length === 0) return null;
+  for (const target of targets) {
+    const miss = missOf(target, event);
+    const isAncestor = over?.$scene === target.node.$scene && isWithin(over, target.node);
+    if (miss?.reason === 'outside' && !isAncestor) continue;
+    const reason = silenceOf(target) ?? miss?.reason;
+    if (reason === 'locked') return 'no drop: the pointer is locked';
+    const by = miss?.by instanceof SceneNode && reason === miss.reason ? nodeLabel(miss.by) : null;
+    if (reason) return `no drop: the ${listenerLabel(target)} is ${reasonText(reason, by)}`;
   }
-  return `no drop: ${nodeLabel(over)} is on top, and neither it nor an ancestor is a drop target`;
+  if (over) return `no drop: ${nodeLabel(over)} is on top, and neither it nor an ancestor is a drop target`;
+  return 'no drop: no node with a pointer listener is under the pointer';
 }
 
 export function describeFocus(reason: FocusReason, node: SceneNode | null): string {

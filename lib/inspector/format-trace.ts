@@ -12,6 +12,8 @@ const REASONS: Record<PassReason, string> = {
   queued: 'still queued',
   removed: 'removed meanwhile',
   offScene: 'off the scene',
+  pointerType: 'not for this type of pointer',
+  locked: 'the pointer is locked',
   noCallback: 'no callback for it',
   outside: 'outside',
 };
@@ -51,11 +53,13 @@ function passedOverLines({ passedOver, passedOverCounts }: LayerTrace): string[]
   return PASS_REASONS.flatMap((reason) => {
     const listed = passedOver.filter((entry) => entry.reason === reason);
     const more = (passedOverCounts[reason] ?? 0) - listed.length;
-    const lines = listed.map(
-      ({ listener, by }) => `passed over ${listener}: ${REASONS[reason]}${by ? ` by ${by}` : ''}`,
-    );
+    const lines = listed.map(({ listener, by }) => `passed over ${listener}: ${reasonText(reason, by)}`);
     return more > 0 ? [...lines, `passed over ${more}${listed.length > 0 ? ' more' : ''}: ${REASONS[reason]}`] : lines;
   });
+}
+
+export function reasonText(reason: PassReason, by: string | null): string {
+  return REASONS[reason] + (by ? ` by ${by}` : '');
 }
 
 function thrown({ error }: { error: string | null }): string {

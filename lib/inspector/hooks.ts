@@ -6,6 +6,7 @@ import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
+import type { Registration } from '../listeners/registration.js';
 import { describeFocus, describeRefusedDrop, describeWin } from './decisions.js';
 import type { Sites } from './labels.js';
 import type { TracedEvent } from './reasons.js';
@@ -46,6 +47,10 @@ export class Hooks implements AppObserver {
       layer instanceof DispatcherLayer ? (layer as DispatcherLayer).dispatcher : [],
     );
     return [...new Set<AnyDispatcher>([...stacked, ...this.#watched])];
+  }
+
+  get listeners(): Registration[] {
+    return this.dispatchers.flatMap((dispatcher) => dispatcher.$registry.list());
   }
 
   get fingers(): TouchPoint[] {
@@ -121,7 +126,8 @@ export class Hooks implements AppObserver {
         tracer.decided(describeWin(winner, rivals));
       },
       dropRefused: (over, refusers) => {
-        tracer.decided(describeRefusedDrop(over, refusers));
+        const { event } = tracer;
+        if (event) tracer.decided(describeRefusedDrop(event, over, refusers, this.listeners));
       },
       focusDecided: (reason, node) => {
         tracer.decided(describeFocus(reason, node));

@@ -2,6 +2,7 @@ import { Application } from '../app/application.js';
 import { badValue, checkKeys } from '../core/checks.js';
 import { guard, reportUncaught } from '../core/errors.js';
 import { checkAlive, Ref } from '../core/ref.js';
+import { checkInstance } from '../core/usable.js';
 import { checkDispatcher } from '../dispatch/check-dispatcher.js';
 import { EventDispatcher, type AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import { Hooks } from './hooks.js';
@@ -36,8 +37,8 @@ export class Inspector extends Ref {
     checkKeys('An inspector', options, ['limit', 'filter', 'onTrace']);
     const { limit = 100, filter = (event: TracedEvent) => !STREAMS.test(event.type), onTrace } = options;
     const app = subject instanceof Application ? subject : null;
-    if (!app && !(subject instanceof EventDispatcher))
-      throw badValue('What to inspect', subject, 'an Application or an EventDispatcher');
+    const Kind = 'layers' in Object(subject) ? Application : EventDispatcher;
+    checkInstance('What to inspect', subject, Kind, 'an Application or an EventDispatcher');
     if (!(Number.isInteger(limit) && limit >= 0)) throw badValue('limit', limit, 'a whole number from 0 up');
     for (const [name, callback] of Object.entries({ filter, onTrace }))
       if (callback !== undefined && typeof callback !== 'function') throw badValue(name, callback, 'a function');
@@ -76,8 +77,7 @@ export class Inspector extends Ref {
 
   /** The listeners that the watched dispatchers hold now, with where each was added. */
   leakReport(): LeakReport {
-    const registrations = this.$hooks.dispatchers.flatMap((dispatcher) => dispatcher.$registry.list());
-    return leakReportOf(registrations, this.#sites);
+    return leakReportOf(this.$hooks.listeners, this.#sites);
   }
 
   /** @internal */

@@ -1,7 +1,9 @@
 import type { Point } from '../core/geometry.js';
+import { pointerTypeOf } from '../devices/fingers.js';
 import type { Registration } from '../listeners/registration.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { EventPointer } from '../events/event-pointer.js';
+import type { PointerRegistration } from '../gestures/pointer-callbacks.js';
 import { covers, worldBoundsOf } from '../picking/node-area.js';
 import { CallbackListener } from '../listeners/callback-listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -20,6 +22,10 @@ export function pointsOf(event: TracedEvent): readonly Point[] {
   return 'touches' in event ? event.touches : event.type.startsWith('mouse') ? [event as Point] : [];
 }
 
+export function isPointer(registration: Registration): registration is PointerRegistration {
+  return registration.listener.type === 'pointer';
+}
+
 /** Why a listener hears nothing at all now. */
 export function silenceOf({ isQueued, isRemoved, isLive, listener, node }: Registration): PassReason | null {
   if (isRemoved || isQueued) return isRemoved ? 'removed' : 'queued';
@@ -28,10 +34,13 @@ export function silenceOf({ isQueued, isRemoved, isLive, listener, node }: Regis
   return node?.isPaused ? 'paused' : node?.$inert ? 'inert' : null;
 }
 
-/** Why none of the points hits a node, if none does. */
-export function missOf(node: SceneNode, points: readonly Point[]): Verdict | null {
-  let inside = points.filter((point) => covers(node, point));
+/** Why a touch or mouse event does not hit a pointer listener's node, if it does not. */
+export function missOf({ listener, node }: PointerRegistration, event: TracedEvent): Verdict | null {
+  let inside = pointsOf(event).filter((point) => covers(node, point));
   if (inside.length === 0) return { reason: 'outside' };
+  if ('locked' in event && event.locked) return { reason: 'locked' };
+  const type = pointerTypeOf(event);
+  if (type && listener.pointerTypes?.includes(type) === false) return { reason: 'pointerType' };
   if (!worldOf(node).visible) {
     let hider = node;
     while (hider.visible && hider.parent) hider = hider.parent;
@@ -50,8 +59,8 @@ export function lacksCallback({ listener }: Registration, type: string): boolean
 }
 
 /** How far a listener's node is from the pointer. One that hears everywhere is as near as can be. */
-export function distanceOf({ listener, node, isLive }: Registration, [point]: readonly Point[]): number {
-  if (listener.type !== 'pointer' || !node || !isLive || !point) return 0;
-  const { left, top, right, bottom } = worldBoundsOf(node);
+export function distanceOf(registration: Registration, [point]: readonly Point[]): number {
+  if (!isPointer(registration) || !registration.isLive || !point) return 0;
+  const { left, top, right, bottom } = worldBoundsOf(registration.node);
   return Math.max(left - point.x, point.x - right, top - point.y, point.y - bottom, 0);
 }

@@ -4,7 +4,8 @@ import { EventPointer } from '../events/event-pointer.js';
 import { compareOrder } from '../listeners/order.js';
 import type { ListenerID, Registration } from '../listeners/registration.js';
 import { listenerLabel, nodeLabel, type Sites } from './labels.js';
-import { distanceOf, lacksCallback, missOf, pointsOf, silenceOf, type TracedEvent, type Verdict } from './reasons.js';
+import { distanceOf, isPointer, lacksCallback, missOf, pointsOf, silenceOf } from './reasons.js';
+import type { TracedEvent, Verdict } from './reasons.js';
 import { PASS_REASONS, type LayerTrace, type PassReason } from './trace.js';
 
 const LISTED_PER_REASON = 5;
@@ -41,9 +42,8 @@ export class Survey {
     this.noteQueued();
     for (const registration of this.#audience.flatMap((id) => registry.list(id))) {
       if (registration.isQueued) continue;
-      const { listener, node } = registration;
       const reason = silenceOf(registration);
-      const verdict = reason ? { reason } : listener.type === 'pointer' && node ? missOf(node, points) : null;
+      const verdict = reason ? { reason } : isPointer(registration) ? missOf(registration, event) : null;
       this.#entries.push({ registration, verdict, distance: distanceOf(registration, points) });
     }
   }
@@ -62,7 +62,8 @@ export class Survey {
       this.#entries.push({ registration, verdict: { reason: 'queued' }, distance: 0 });
     for (const entry of this.#entries) {
       const { registration } = entry;
-      if (this.called.get(registration)) continue;
+      // A paused or inert node takes the press without hearing it.
+      if (this.called.get(registration) && !/^(paused|inert)$/.test(entry.verdict?.reason ?? '')) continue;
       // An ancestor of the winner hears by bubbling, wherever the pointer is.
       if (bubbled.has(registration) && entry.verdict?.reason === 'outside') entry.verdict = null;
       const { reason } = (entry.verdict ??= this.#judge(registration, bubbled.has(registration)) ?? otherwise);
@@ -82,7 +83,7 @@ export class Survey {
     const { taker, winner } = this;
     const ignoresWheel = bubbled && this.#event.type === 'mouseScrolled' && lacksCallback(registration, 'wheel');
     if (ignoresWheel || this.called.has(registration)) return { reason: 'noCallback' };
-    const coverer = registration.listener.type === 'pointer' && !bubbled ? winner : null;
+    const coverer = isPointer(registration) && !bubbled ? winner : null;
     const silence = silenceOf(registration);
     const obstacle = coverer ?? taker;
     // It may have been silenced before its turn, or only by the callback that had already taken the event from it.

@@ -60,7 +60,7 @@ export interface PassedOver extends ListenerLabel {
 // prettier-ignore
 export const PASS_REASONS = [
   'covered', 'stopped', 'unreached', 'hidden', 'clipped', 'paused', 'inert', 'disabled', 'queued', 'removed', 'offScene',
-  'noCallback', 'outside',
+  'pointerType', 'locked', 'noCallback', 'outside',
 ] as const;
 
 /** Why a listener did not hear an event of its kind. */

@@ -39,7 +39,7 @@ export class Tracer {
   readonly #wants: (event: TracedEvent) => boolean;
   readonly #deliver: (trace: Trace) => void;
   readonly #frames: Frame[] = [];
-  #untracedDecisions: string[] = [];
+  readonly #untracedDecisions: string[] = [];
   /** The seconds spent on surveys, which durations leave out. */
   #overhead = 0;
 
@@ -51,6 +51,11 @@ export class Tracer {
 
   get isIdle(): boolean {
     return this.#frames.length === 0;
+  }
+
+  /** The innermost event that is being dispatched. */
+  get event(): TracedEvent | undefined {
+    return this.#frames.findLast(({ kind }) => kind === 'dispatch')?.event as TracedEvent | undefined;
   }
 
   appStarted(event: TracedEvent, layers: readonly Layer[]): void {
@@ -141,8 +146,10 @@ export class Tracer {
   /** A decision in an event that is not traced, such as a move, goes to the next trace, such as the `dragStart`'s. */
   decided(sentence: string | null): void {
     const trace = this.#frames.findLast((frame) => frame.builder)?.builder?.trace;
-    if (sentence && trace) trace.decisions.push(sentence);
-    else if (sentence) this.#untracedDecisions = [...this.#untracedDecisions.slice(-4), sentence];
+    const decisions = trace?.decisions ?? this.#untracedDecisions;
+    // A pinch wins each of its fingers.
+    if (sentence && sentence !== decisions.at(-1)) decisions.push(sentence);
+    if (this.#untracedDecisions.length > 5) this.#untracedDecisions.shift();
   }
 
   consumed(routeName: string): void {

@@ -2,12 +2,12 @@ import type { Application } from '../app/application.js';
 import type { GameWindow } from '../app/game-window.js';
 import type { Layer } from '../app/layer.js';
 import { rectContains, type Point } from '../core/geometry.js';
-import { EventMouse } from '../events/event-mouse.js';
-import { EventTouch } from '../events/event-touch.js';
+import { pointerTypeOf } from '../devices/fingers.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
 import { pick, pickerOf } from '../picking/picker.js';
-import { coverAt, isCovering } from '../gestures/pointer-path.js';
+import { isDropTarget } from '../gestures/drop-targets.js';
+import { coverAt, isCovering, pathTo } from '../gestures/pointer-path.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
 import { drawOrderOf } from '../scene/running-scene.js';
 import type { SceneNode } from '../scene/scene-node.js';
@@ -65,6 +65,7 @@ export function aimAt(
   const rivals = event ? rivalsOf(node, layers, event) : [];
   const bounds = { x: 0, y: 0, width: window.width, height: window.height };
   const clippers = lineageOf(node).filter((each) => each !== node && each.clipsChildren);
+  const takesDrops = pathTo(node).some((each) => each.node === node && isDropTarget(each.listener));
   const reasons = new Set<string>();
   let best: { point: Point; weight: number } | undefined;
 
@@ -74,7 +75,9 @@ export function aimAt(
     if (!rectContains(bounds, point.x, point.y)) return `outside the window of ${bounds.width} by ${bounds.height}`;
     const blocker = layers.find((layer) => eventAt && linkOf(layer)?.blocks(eventAt(point)));
     if (blocker) return `blocked by ${String(blocker)}`;
-    const cover = event && whatCovers(node, layers, point, event);
+    // A drop needs a part of its target that shows. What is being dragged may cover all of it.
+    if (!event) return takesDrops && whatCovers(node, above ?? [], point) ? DECORATION : 0;
+    const cover = whatCovers(node, layers, point, event);
     return cover ?? rivals.find((each) => isHit(each.node, point))?.weight ?? 0;
   }
 
@@ -104,13 +107,8 @@ export function aimAt(
 }
 
 /** Asks the dispatchers' own hit tests whether a press at this point would go to another node. */
-function whatCovers(node: SceneNode, layers: Layer[], point: Point, event: GameEvent): string | undefined {
-  const type =
-    event instanceof EventTouch
-      ? event.$touch.pointerType
-      : event instanceof EventMouse
-        ? event.pointerType
-        : undefined;
+function whatCovers(node: SceneNode, layers: Layer[], point: Point, event?: GameEvent): string | undefined {
+  const type = event && pointerTypeOf(event);
   for (const layer of layers) {
     const router = dispatcherOf(layer)?.$router;
     const hit = router?.enabled && coverAt(router, point, type);
@@ -118,7 +116,7 @@ function whatCovers(node: SceneNode, layers: Layer[], point: Point, event: GameE
   }
   const router = routerOf(node);
   const top = router && coverAt(router, point, type)?.node;
-  if (!top || top === listenerNodeOf(event, node) || lineageOf(top).includes(node)) return undefined;
+  if (!top || (event && top === listenerNodeOf(event, node)) || lineageOf(top).includes(node)) return undefined;
   return isCovering(node, type) || compareDrawOrder(top, node) > 0 ? `covered by ${String(top)}` : undefined;
 }
 
@@ -134,8 +132,15 @@ function whyDeaf(node: SceneNode, event: GameEvent): string | undefined {
   if (inert) return `${inert === node ? 'it' : `its ancestor ${String(inert)}`} is inert`;
   if (node.isPaused) return 'it is paused';
   if (owner?.isPaused) return `its ancestor ${String(owner)} is paused`;
-  if (owner && !listenersFor(event, owner).some(({ hears }) => hears))
-    return `the listeners of ${owner === node ? 'the node' : `its ancestor ${String(owner)}`} are disabled`;
+  if (owner) {
+    const subject = `the listeners of ${owner === node ? 'the node' : `its ancestor ${String(owner)}`}`;
+    const hearing = listenersFor(event, owner).filter(({ hears }) => hears);
+    if (hearing.length === 0) return `${subject} are disabled`;
+    const type = pointerTypeOf(event);
+    const path: unknown[] = pathTo(owner, type);
+    if (hearing.every((each) => each.listener.type === 'pointer' && !path.includes(each)))
+      return `${subject} leave "${String(type)}" out of their pointerTypes`;
+  }
   return routerOf(node)?.enabled === false ? 'its dispatcher is disabled' : undefined;
 }
 

@@ -45,7 +45,7 @@ export class Driver {
   step(frames = 1, seconds = 1 / 60): void {
     if (!(Number.isInteger(frames) && frames >= 0))
       throw badValue('frames', frames, 'a whole number from 0 up, or call wait(seconds)');
-    for (let frame = 0; frame < frames; frame++) this.#rig.act(() => this.#rig.frame(seconds));
+    for (let frame = 0; frame < frames; frame++) this.#rig.act(() => this.#rig.frames(1, seconds));
   }
 
   /** Lets this much time pass, at about 60 frames a second. */
@@ -57,10 +57,10 @@ export class Driver {
   tap(target: Target, options: { seconds?: number } = {}): void {
     checkKeys('A tap', options, ['seconds']);
     const id = this.#pointers.freeFinger;
-    const [frames, length] = framesIn(options.seconds ?? 0);
+    const frames = framesIn(options.seconds ?? 0);
     this.#rig.act(() => {
       this.#pointers.touchDown(target, id);
-      for (let frame = 0; frame < frames; frame++) this.#rig.frame(length);
+      this.#rig.frames(...frames);
       this.#pointers.touch('touchEnded', id);
     });
   }

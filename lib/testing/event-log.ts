@@ -1,6 +1,6 @@
 import type { Application } from '../app/application.js';
 import type { GameEvent } from '../events/game-event.js';
-import { checkApplication, observe } from './observe.js';
+import { checkApplication } from './check-application.js';
 
 /**
  * Logs an application's frames and events from now on, with no bound, for a spec to compare.
@@ -10,7 +10,7 @@ export function logEvents(app: Application): string[] {
   const log: string[] = [];
   const open: { index: number; line: string }[] = [];
   const isLogged = (event: GameEvent): boolean => !event.type.startsWith('app');
-  observe(checkApplication(app), {
+  checkApplication(app).observe({
     frameStarted: (seconds) => log.push(`frame ${seconds}`),
     eventStarted(event) {
       if (!isLogged(event)) return;

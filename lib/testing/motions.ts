@@ -11,6 +11,8 @@ export interface DragOptions {
   button?: MouseButton;
   /** Drags with a pen. */
   pen?: boolean;
+  /** How many seconds the press stays put before it moves, as `dragAfter` needs. Default 0. */
+  hold?: number;
   /** How long the move takes, with a frame before each step. By default it is ten steps in no time. */
   seconds?: number;
 }
@@ -34,16 +36,18 @@ export function drag(
   to: Target | ((start: Point) => Point),
   options: DragOptions,
 ): void {
-  checkKeys('A drag', options, ['button', 'pen', 'seconds']);
-  const { button, pen, seconds = 0 } = options;
+  checkKeys('A drag', options, ['button', 'pen', 'hold', 'seconds']);
+  const { button, pen, hold = 0, seconds = 0 } = options;
   if (button && pen) throw new TypeError('A drag has both a button and a pen. Pass only one.');
   const frames = framesIn(seconds);
+  const holding = framesIn(hold);
   const id = pen ? PEN_ID : pointers.freeFinger;
   const goal = typeof to === 'function' ? to : pointers.locate(to);
   const start = button
     ? pointers.mouseDown(from, button)
     : pointers.touchDown(from, id, pen ? { pointerType: 'pen' } : {});
   const end = typeof goal === 'function' ? goal(start) : goal;
+  rig.frames(...holding);
   travel(rig, frames, (share) => {
     const point = { x: between(start.x, end.x, share), y: between(start.y, end.y, share) };
     if (button) pointers.moveMouse(point);
@@ -72,8 +76,7 @@ export function trackpadPinch(rig: Rig, pointers: VirtualPointers, target: Targe
   let at = target;
   for (let step = 0; step < steps; step++)
     at = pointers.scroll(at, { deltaY: (-100 * Math.log(scale)) / steps, ctrlKey: true });
-  const [frames, seconds] = framesIn(0.2);
-  for (let frame = 0; frame < frames; frame++) rig.frame(seconds);
+  rig.frames(...framesIn(0.2));
 }
 
 /** @internal */
@@ -103,7 +106,7 @@ export function pinch(rig: Rig, pointers: VirtualPointers, target: Target, optio
 function travel(rig: Rig, [frames, seconds]: [number, number], move: (share: number) => void): void {
   const steps = frames || 10;
   for (let step = 1; step <= steps; step++) {
-    if (frames) rig.frame(seconds);
+    if (frames) rig.frames(1, seconds);
     move(step / steps);
   }
 }

@@ -1,7 +1,9 @@
 import type { Application } from '../app/application.js';
+import { EventMouse } from '../events/event-mouse.js';
 import type { EventWindow } from '../events/event-window.js';
 import { createEvent } from './event-codec.js';
-import { checkApplication, observe } from './observe.js';
+import { checkApplication } from './check-application.js';
+import { HeadlessWindow } from './headless-window.js';
 import { override } from './override.js';
 import { readRecording, type Recording } from './recording-file.js';
 
@@ -34,7 +36,7 @@ export class Playback {
     this.#recording = recording;
     this.#restartLoop = override(app, '$stepped', { value: true });
     let inFrame = false;
-    this.#stopObserving = observe(app, { frameStarted: () => (inFrame = true), frameEnded: () => (inFrame = false) });
+    this.#stopObserving = app.observe({ frameStarted: () => (inFrame = true), frameEnded: () => (inFrame = false) });
     app.$releaseAll();
     window.setEventCallback((event) => {
       // A recording lacks what the game itself did to the window inside a frame.
@@ -53,6 +55,7 @@ export class Playback {
 
   /** Plays one entry. Returns false, and stays at it, if it is a frame and the window is hidden. */
   next(): boolean {
+    const { window } = this.#app;
     const entry = this.#recording.entries[this.#index] ?? 0;
     if (typeof entry === 'number') {
       if (!this.#app.step(entry)) return false;
@@ -60,6 +63,8 @@ export class Playback {
     } else {
       const event = createEvent(entry);
       if (event.type === 'windowResize') this.#resize(event);
+      // No event tells that the player has left pointer lock with Escape.
+      if (event instanceof EventMouse && window instanceof HeadlessWindow) window.isPointerLocked = event.locked;
       this.#app.onEvent(event);
     }
     this.#index++;

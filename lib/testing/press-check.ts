@@ -1,5 +1,6 @@
 import type { Application } from '../app/application.js';
 import type { EventBase } from '../events/event-base.js';
+import { EventMouse } from '../events/event-mouse.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { DispatchObserver } from '../listeners/observer.js';
 import type { Registration } from '../listeners/registration.js';
@@ -27,18 +28,26 @@ export function checkArrival(
   // Without listeners of its own, the node is the business of whoever listens in its scene.
   const isOwn = ({ node: place }: Registration): boolean =>
     !owner || place === owner || (!!place && lineageOf(place).includes(node));
+  const isCapturer = (registration: Registration): boolean =>
+    (registration.listener as { capture?: boolean }).capture === true &&
+    !isOwn(registration) &&
+    lineageOf(node).some((each) => each === registration.node);
   const takers: DispatchObserver = {
-    listenerEnded({ listener, node: place, priority }, event) {
-      if (isStart(event) && event.handled)
-        seen.taker ||= `${String(listener)} ${place ? `on ${String(place)}` : `at fixed priority ${priority}`}`;
+    listenerEnded(registration, event) {
+      if (isStart(event) && event.handled) seen.taker ||= labelOf(registration);
     },
   };
   const stops = [
     ...above.map((layer) => dispatcherOf(layer)?.observe(takers)),
     routerOf(node)?.observe({
-      ...takers,
       listenerStarted(registration, event) {
         seen.reached ||= isStart(event) && !seen.taker && isOwn(registration);
+      },
+      listenerEnded(registration, event) {
+        // The node wins the hit test, and only then does an ancestor that captures get to stop the event.
+        const captured = /^(pointerDown|wheel)$/.test(event.type) && event.handled && isCapturer(registration);
+        if (captured) Object.assign(seen, { reached: false, taker: labelOf(registration) });
+        else takers.listenerEnded?.(registration, event);
       },
     }),
     app?.observe({
@@ -57,5 +66,11 @@ export function checkArrival(
   );
   if (seen.reached) return null;
   if (seen.taker) return unreachable(node, `${seen.taker} took the input first`);
-  return owner === node ? unreachable(node, 'the input did not get to its dispatcher') : null;
+  const isLocked = meant instanceof EventMouse && app?.window.isPointerLocked;
+  const reason = isLocked ? 'the pointer is locked' : 'the input did not get to its dispatcher';
+  return owner === node ? unreachable(node, reason) : null;
+}
+
+function labelOf({ listener, node, priority }: Registration): string {
+  return `${String(listener)} ${node ? `on ${String(node)}` : `at fixed priority ${priority}`}`;
 }

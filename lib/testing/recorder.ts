@@ -2,7 +2,7 @@ import type { Application } from '../app/application.js';
 import { badValue, checkKeys, checkOneOf } from '../core/checks.js';
 import { countSettled } from '../core/settled-promises.js';
 import { writeEvent } from './event-codec.js';
-import { checkApplication, observe } from './observe.js';
+import { checkApplication } from './check-application.js';
 import { EntryChecker, RECORDING, SEPARATOR, writeRecording, type Entry, type Size } from './recording-file.js';
 import { TypingMask } from './typing-mask.js';
 
@@ -41,7 +41,7 @@ export class Recorder {
     let depth = 0;
     // The recorder may itself have been created inside a frame or an event.
     const leave = (): void => void (depth &&= depth - 1);
-    this.#stopObserving = observe(app, {
+    this.#stopObserving = app.observe({
       frameStarted: (seconds) => {
         depth++;
         this.#add(seconds);
@@ -55,6 +55,11 @@ export class Recorder {
       frameEnded: leave,
       eventEnded: leave,
     });
+  }
+
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
   }
 
   /**

@@ -1,8 +1,9 @@
-import { Application } from '../app/application.js';
+import type { Application } from '../app/application.js';
 import { CanvasWindow } from '../canvas/canvas-window.js';
-import { badValue } from '../core/checks.js';
+import { checkInstance } from '../core/usable.js';
 import type { InputInit } from '../events/event-input.js';
 import type { GamepadSnapshot } from '../devices/gamepad-poller.js';
+import { checkApplication } from './check-application.js';
 import { DomPort } from './dom-port.js';
 import { Failures } from './failures.js';
 import { headlessPort } from './headless-port.js';
@@ -25,12 +26,11 @@ export class Rig {
   #isAway = true;
 
   constructor(subject: Drivable) {
-    this.app = subject instanceof Application ? subject : null;
-    const window: unknown = this.app?.window ?? subject;
-    if (window instanceof HeadlessWindow) this.port = headlessPort(window, this.pads);
-    else if (window instanceof CanvasWindow) this.port = new DomPort(window, this.pads);
-    else throw badValue('What to drive', subject, 'a HeadlessWindow, a CanvasWindow, or an Application on either');
-    this.window = window;
+    this.app = 'layers' in Object(subject) ? checkApplication(subject as Application) : null;
+    const window = (this.window = (this.app?.window ?? subject) as HeadlessWindow | CanvasWindow);
+    const wanted = 'a HeadlessWindow, a CanvasWindow, or an Application on either';
+    checkInstance('What to drive', window, 'canvas' in Object(window) ? CanvasWindow : HeadlessWindow, wanted);
+    this.port = window instanceof CanvasWindow ? new DomPort(window, this.pads) : headlessPort(window, this.pads);
     if (this.app) this.app.$stepped = true;
   }
 
@@ -57,10 +57,12 @@ export class Rig {
     if (this.#isAway) this.setFocus(true);
   }
 
-  frame(seconds: number): void {
-    this.port.clock.advance(checkSeconds(seconds));
-    if (this.app) this.app.step(seconds);
-    else this.window.poll();
+  frames(count: number, seconds: number): void {
+    for (let frame = 0; frame < count; frame++) {
+      this.port.clock.advance(seconds);
+      if (this.app) this.app.step(seconds);
+      else this.window.poll();
+    }
   }
 }
 

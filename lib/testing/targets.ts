@@ -3,6 +3,7 @@ import { DispatcherLayer } from '../app/dispatcher-layer.js';
 import type { Layer } from '../app/layer.js';
 import { badValue } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
+import { checkInstance } from '../core/usable.js';
 import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
 import type { EventRouter } from '../dispatch/event-router.js';
 import { EventMouse } from '../events/event-mouse.js';
@@ -13,6 +14,8 @@ import { worldOf } from '../scene/world-state.js';
 
 /** Where to act: a node, the name of a node in one of the application's scenes, or a point of the window. */
 export type Target = SceneNode | string | Point;
+
+const WANTED = "a SceneNode, a node's name, or a point { x, y }";
 
 export function dispatcherOf(layer: Layer): AnyDispatcher | null {
   return layer instanceof DispatcherLayer ? (layer.dispatcher as AnyDispatcher) : null;
@@ -53,8 +56,9 @@ export function findNode(app: Application | null, name: string): SceneNode {
 
 export function resolveTarget(app: Application | null, target: Target): SceneNode | Point {
   if (typeof target === 'string') return findNode(app, target);
-  if (target instanceof SceneNode) return target;
+  // A node from a second copy of the package would otherwise pass for the point at its x and y.
+  if ('localZOrder' in Object(target)) return checkInstance('The target', target, SceneNode, WANTED);
   const { x = NaN, y = NaN } = Object(target) as Partial<Point>;
-  if (!Number.isFinite(x + y)) throw badValue('The target', target, "a SceneNode, a node's name, or a point { x, y }");
+  if (!Number.isFinite(x + y)) throw badValue('The target', target, WANTED);
   return { x, y };
 }

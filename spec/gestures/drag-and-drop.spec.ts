@@ -136,6 +136,7 @@ test('the inspector says which gesture won and why a drop was refused', () => {
   assert.is(decisionsOf(at(700, 500))[1], 'no drop: no node with a pointer listener is under the pointer');
   game.world.dispatcher.pauseEventListenersForTarget(slot);
   assert.is(decisionsOf(OVER_SLOT)[1], 'no drop: the pointer listener on "slot" is paused');
+  game.world.dispatcher.resumeEventListenersForTarget(slot);
   game.add('lid', [300, 0, 100, 100], [], { cursor: 'default' });
   assert.match(decisionsOf(OVER_SLOT)[1], '"lid" is on top');
 });
