@@ -62,13 +62,14 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
 
   update(entry: Registration): void {
     this.#changed();
-    const { node, $flags: flags } = entry;
+    const node = entry.node?.$tree;
+    const flags = entry.$flags;
     const added = (flags & (QUEUED | REMOVED)) === 0;
-    const live = added && (node === null || node.$scene === this.scene);
+    const live = added && (node === undefined || node.scene === this.scene);
     if (live !== ((flags & LIVE) !== 0)) this.#setLive(entry, live);
     const dormant = added && !live;
     if (dormant !== ((flags & DORMANT) !== 0)) this.#setDormant(entry, dormant);
-    entry.hears = live && entry.listener.enabled && (node === null || !(node.$paused || node.$inert));
+    entry.hears = live && node?.paused !== true && node?.withinInert !== true && entry.listener.enabled;
     this.#route?.listenerChanged?.(entry);
   }
 

@@ -149,6 +149,7 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
   /** Works out again whether the listener hears, and moves it to the dispatcher that now runs its node. */
   refresh(): void {
     this.$list?.update(this);
+    if (this.isLive) return;
     const scene = this.node?.$scene as ListeningScene | null | undefined;
     if (!scene || scene === this.$list?.scene || this.isRemoved) return;
     // A vector that is being walked still links to it, and refreshes it again when the walk is over.

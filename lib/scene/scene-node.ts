@@ -204,11 +204,6 @@ export class SceneNode extends NodeGeometry {
   }
 
   /** @internal */
-  get $paused(): boolean {
-    return this.$tree.paused;
-  }
-
-  /** @internal */
   get $inert(): boolean {
     return this.$tree.withinInert;
   }
