@@ -40,9 +40,10 @@ export class ActionRoute implements Route {
     this.#observeApplication();
   }
 
+  /** The callbacks wait for the next event or frame, so that the new map's listeners hear of what is already held. */
   add(context: Context): void {
     this.actions.contexts = [...this.actions.contexts, context];
-    this.reconfigure(context.actions.values());
+    this.#rebind(context.actions.values());
   }
 
   remove(context: Context): void {
@@ -52,9 +53,7 @@ export class ActionRoute implements Route {
 
   /** Bindings, priorities or `enabled` have changed. A button among `rebound` ignores any press that has begun. */
   reconfigure(rebound: Iterable<Action>): void {
-    for (const action of rebound) action.boundAt = this.controls.nextStamp();
-    this.actions.bindingsChanged();
-    this.#resolve(true);
+    this.#rebind(rebound);
     this.actions.runCallbacks();
   }
 
@@ -119,6 +118,12 @@ export class ActionRoute implements Route {
     this.#host.later(() => {
       for (const context of this.actions.contexts) context.dispose();
     });
+  }
+
+  #rebind(rebound: Iterable<Action>): void {
+    for (const action of rebound) action.boundAt = this.controls.nextStamp();
+    this.actions.bindingsChanged();
+    this.#resolve(true);
   }
 
   #observeApplication(): void {

@@ -1,6 +1,6 @@
 import { modifierOf } from '../devices/key-codes.js';
 import type { Action, Context, Match } from './action.js';
-import type { HeldControl, Source } from './held-controls.js';
+import { isTrigger, type HeldControl, type Source } from './held-controls.js';
 import type { Push } from './pushes.js';
 
 interface Entry {
@@ -102,7 +102,7 @@ function canBeShortcut({ device, name }: HeldControl): boolean {
 
 /** The same for a trigger's button and its axis, which are taken together. */
 function placeOf({ id, name, pad }: HeldControl): string {
-  return name.endsWith('Trigger') ? `${name} ${pad}` : id;
+  return isTrigger(name) ? `${name} ${pad}` : id;
 }
 
 function latestOf(controls: readonly HeldControl[]): number {

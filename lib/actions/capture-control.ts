@@ -21,8 +21,8 @@ export interface CaptureOptions extends DeviceOptions {
  * "Press the key you want": resolves with the next key, mouse button, wheel notch or pad control, which it consumes. With
  * modifier keys it is a chord. Pass the dispatcher of the menu that asks, since a modal hides input from those beneath.
  *
- * Rejects with an `AbortError` if the player presses Escape, the dispatcher's layer is popped or the dispatcher is
- * disposed, and with the signal's reason if that aborts.
+ * Rejects with an `AbortError` if the player presses Escape, the dispatcher's layer is popped, the dispatcher is
+ * disposed or another capture starts for the same devices, and with the signal's reason if that aborts.
  */
 export function captureControl(dispatcher: AnyDispatcher, options: CaptureOptions = {}): Promise<ButtonBinding> {
   return new Promise((resolve, reject) => {
@@ -31,41 +31,43 @@ export function captureControl(dispatcher: AnyDispatcher, options: CaptureOption
     const { signal } = options;
     if (signal && typeof signal.aborted !== 'boolean') throw badValue('signal', signal, 'an AbortSignal');
     signal?.throwIfAborted();
-    new Capture(host, ownerOf(options), signal, resolve, reject);
+    new Capture(host, { ...options }, { resolve, reject });
   });
 }
 
-/** It outlives its promise until the controls that it took are let go, so that their repeats reach nobody. */
+interface Outcome {
+  resolve(binding: ButtonBinding): void;
+  reject(reason: unknown): void;
+}
+
+/** A capture outlives its promise until the controls that it took are let go, so that their repeats reach nobody. */
 class Capture implements Route {
   readonly name = 'control capture';
   readonly #host: RouteHost;
   readonly #owns: (source: Source) => boolean;
-  readonly #signal: AbortSignal | undefined;
+  readonly #options: CaptureOptions;
   readonly #signalGroup: SignalGroup | undefined;
   readonly #removeRoute: () => void;
-  #promise: { resolve: (binding: ButtonBinding) => void; reject: (reason: unknown) => void } | null;
-  /** The pad controls that were off centre at the start, by `placeOf`. Each is ignored until it comes back. */
-  readonly #offCentre = new Set<string>();
+  #promise: Outcome | null;
+  /** The place of each pad control that was off centre at the start, by id. A place is ignored until it comes back. */
+  readonly #offCentre = new Map<string, string>();
   /** The ids of the controls that it has consumed and that are still down. */
   readonly #taken = new Set<string>();
   /** The modifier keys that have gone down since the start, in order. */
   #modifiers: string[] = [];
 
-  constructor(
-    host: RouteHost,
-    owns: (source: Source) => boolean,
-    signal: AbortSignal | undefined,
-    resolve: (binding: ButtonBinding) => void,
-    reject: (reason: unknown) => void,
-  ) {
+  constructor(host: RouteHost, options: CaptureOptions, promise: Outcome) {
     this.#host = host;
-    this.#owns = owns;
-    this.#signal = signal;
-    this.#promise = { resolve, reject };
+    this.#owns = ownerOf(options);
+    this.#options = options;
+    this.#promise = promise;
+    for (const other of [...host.routes])
+      if (#options in other && other.#options.player === options.player && other.#options.pad === options.pad)
+        other.#cancel('another capture started');
     for (const control of host.use(ActionRoute).controls.all.values())
-      if (control.device === 'pad' && control.strength >= OFF_CENTRE) this.#offCentre.add(placeOf(control));
+      if (control.device === 'pad' && control.strength >= OFF_CENTRE) this.#offCentre.set(control.id, placeOf(control));
     this.#removeRoute = host.addRoute(this);
-    this.#signalGroup = signal && SignalGroup.join(signal, this);
+    this.#signalGroup = options.signal && SignalGroup.join(options.signal, this);
   }
 
   before(event: GameEvent): void {
@@ -100,7 +102,7 @@ class Capture implements Route {
 
   /** The signal has aborted. */
   remove(): void {
-    this.#settle()?.reject(this.#signal?.reason);
+    this.#settle()?.reject(this.#options.signal?.reason);
   }
 
   batch(changes: () => void): void {
@@ -109,8 +111,12 @@ class Capture implements Route {
 
   #press(change: ControlChange, event: GameEvent): void {
     const { device, name, value } = change;
+    const place = placeOf(change);
+    if (device.startsWith('pad') && [...this.#offCentre.values()].includes(place)) {
+      this.#offCentre.set(change.id, place);
+      return;
+    }
     if (Math.abs(value) < PRESS_POINT || (event.type === 'keyPressed' && event.repeat)) return;
-    if (this.#offCentre.has(placeOf(change)) && device !== 'key' && device !== 'mouse') return;
     // Anyone may cancel, so that a player whose pad has gone is not stuck.
     if (name !== 'Escape' && !(this.#owns(sourceOf(change)) && (device !== 'key' || KEY_CODE.test(name)))) return;
     event.stopPropagation();
@@ -121,7 +127,7 @@ class Capture implements Route {
   }
 
   #letGo(change: ControlChange, synthetic: boolean): void {
-    this.#offCentre.delete(placeOf(change));
+    this.#offCentre.delete(change.id);
     this.#taken.delete(change.id);
     // A modifier that is let go with no other key is itself the answer.
     if (!synthetic && this.#modifiers.includes(change.name)) this.#resolve([]);
@@ -139,7 +145,7 @@ class Capture implements Route {
   }
 
   /** Returns the promise's functions the first time. */
-  #settle(): { resolve: (binding: ButtonBinding) => void; reject: (reason: unknown) => void } | null {
+  #settle(): Outcome | null {
     const promise = this.#promise;
     this.#promise = null;
     if (promise) {
@@ -155,7 +161,7 @@ class Capture implements Route {
   }
 }
 
-/** The same for a trigger's button and its axis. */
+/** The same for a trigger's button and its axis, and for the two axes of a stick. */
 function placeOf({ name, pad }: { name: string; pad: number }): string {
-  return `${name} ${pad}`;
+  return `${name.replace(/[XY]$/, '')} ${pad}`;
 }

@@ -2,7 +2,7 @@ import { modifierOf } from '../devices/key-codes.js';
 import type { Action } from './action.js';
 import { bindingSchemas } from './binding-schemas.js';
 import type { BindingPart, ButtonBinding } from './bindings.js';
-import { letterOf } from './held-controls.js';
+import { isTrigger, letterOf } from './held-controls.js';
 import { chordOf } from './pushes.js';
 
 /** A place in a map's bindings, in the terms that `replaceBinding` takes. */
@@ -26,7 +26,7 @@ export function findClashes(
   /** Whether a control has the other, wider name too. */
   const isA = (control: string, wider: string): boolean => {
     const [kind, name = ''] = control.split(' ');
-    if (kind === 'padButton') return wider === `padAxis ${name} 1`;
+    if (isTrigger(name)) return wider === `padTrigger ${name}` || wider === `padAxis ${name} 1`;
     if (kind !== 'key') return false;
     return (
       wider === `modifier ${modifierOf(name) ?? ''}` ||

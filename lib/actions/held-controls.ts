@@ -74,8 +74,10 @@ export class HeldControls {
       this.all.set(change.id, control);
     }
     control.changedAt = this.nextStamp();
-    control.strength = Math.min(Math.abs(change.value), 1);
-    control.isPressed = control.strength >= (control.isPressed ? RELEASE_POINT : PRESS_POINT);
+    const travel = Math.min(Math.abs(change.value), 1);
+    // Only a trigger's axis says how far it is pulled.
+    control.strength = change.device === 'padButton' && isTrigger(change.name) ? 0 : travel;
+    control.isPressed = travel >= (control.isPressed ? RELEASE_POINT : PRESS_POINT);
     return control;
   }
 
@@ -125,11 +127,16 @@ export function sourceOf({ device, pad }: ControlChange): Source {
 
 /** The names under which pushes look for the control of a change. */
 export function aliasesOf({ device, name, value }: ControlChange, event: InputInit | GameEvent): string[] {
-  if (device === 'padAxis') return [`padAxis ${name} ${Math.sign(value)}`];
-  if (device !== 'key') return [`${device} ${name}`];
+  const own = device === 'padAxis' ? `padAxis ${name} ${Math.sign(value)}` : `${device} ${name}`;
+  if (device !== 'key') return isTrigger(name) ? [own, `padTrigger ${name}`] : [own];
   const modifier = modifierOf(name);
   const letter = letterOf(name, 'key' in event ? event.key : '');
-  return [`key ${name}`, ...(modifier ? [`modifier ${modifier}`] : letter ? [`letter ${letter}`] : [])];
+  return [own, ...(modifier ? [`modifier ${modifier}`] : letter ? [`letter ${letter}`] : [])];
+}
+
+/** A trigger is both a button and an axis. */
+export function isTrigger(name: string): boolean {
+  return name.endsWith('Trigger');
 }
 
 /** The Latin letter of a key that types `key`. In a layout that has none, it is the letter of the key's place. */

@@ -5,6 +5,7 @@ import { checkPadControl, type ControllerButton } from '../events/event-controll
 import type { ArenaEntry, Gesture, Press } from '../gestures/arena.js';
 import { EventListenerPointer } from '../pointer/listener-pointer.js';
 import { ActionRoute } from './action-route.js';
+import { isTrigger } from './held-controls.js';
 
 export interface OnScreenStickOptions {
   /** Which of a pad's sticks it acts as. */
@@ -119,7 +120,7 @@ export class OnScreenButton extends EventListenerPointer {
     if (press.button !== 'left' || !entry.accept()) return null;
     const { padButton } = this;
     // As on a pad, a trigger is an axis too.
-    const devices: Device[] = padButton.endsWith('Trigger') ? ['padButton', 'padAxis'] : ['padButton'];
+    const devices: Device[] = isTrigger(padButton) ? ['padButton', 'padAxis'] : ['padButton'];
     const set = (isDown: boolean, synthetic: boolean) => (): void => {
       this.#fingers += isDown ? 1 : -1;
       feed(

@@ -8,6 +8,7 @@ import type {
   Control,
   VectorBinding,
 } from './bindings.js';
+import { isTrigger } from './held-controls.js';
 
 /**
  * Every binding comes down to pushes: controls that, held together, push an action along x or y. A control is named by
@@ -81,7 +82,7 @@ function directionsOf(binding: AxisBinding | VectorBinding): OneWay[] {
   });
 }
 
-/** @param isAnalog Whether a trigger is read as an axis, even where it is bound as a button. */
+/** @param isAnalog Whether a trigger gives how far it is pulled. Its button and its axis then have one name. */
 export function chordOf(binding: AnyButton, isAnalog: boolean): Pick<Push, 'all' | 'controls' | 'modifiers' | 'id'> {
   const all = [...new Set(('chord' in binding ? binding.chord : [binding]).map((each) => nameOf(each, isAnalog)))];
   const others = all.filter((name) => !modifierIn(name));
@@ -92,9 +93,10 @@ export function chordOf(binding: AnyButton, isAnalog: boolean): Pick<Push, 'all'
 }
 
 function nameOf(control: Control | { readonly mouseMove: string }, isAnalog: boolean): string {
+  const onPad =
+    'padButton' in control ? control.padButton : 'padAxis' in control && control.direction > 0 && control.padAxis;
+  if (isAnalog && onPad && isTrigger(onPad)) return `padTrigger ${onPad}`;
   if ('padAxis' in control) return `padAxis ${control.padAxis} ${control.direction}`;
-  if (isAnalog && 'padButton' in control && control.padButton.endsWith('Trigger'))
-    return `padAxis ${control.padButton} 1`;
   return Object.entries(control).flat().join(' ');
 }
 

@@ -22,7 +22,7 @@ export class InputState {
   declare $pointerWasLast?: boolean;
   /** @internal How many updates have begun. */
   $updates = 0;
-  /** @internal The latest event of each control that is down, by id, in the order of pressing. */
+  /** @internal The press of each control that is down, or an axis's latest move, by id, in the order of pressing. */
   readonly $held = new Map<string, GameEvent>();
   /** @internal What keys have been seen to type with no modifier, which tells the player's layout. */
   readonly $typedKeys = new Map<string, string>();
@@ -110,7 +110,8 @@ export class InputState {
       this.$held.delete(change.id);
       if (this.#values.delete(change.id)) this.#released.add(change.id);
     } else if (change) {
-      this.$held.set(change.id, event);
+      // A key's press tells which modifiers came before it, and its repeats do not.
+      if (!('repeat' in event && event.repeat && this.$held.has(change.id))) this.$held.set(change.id, event);
       // A key that types into a field is text, and no game should poll it as a control.
       if (isEnteringText && event.type === 'keyPressed' && typesText(event)) return null;
       if (!this.#values.has(change.id)) this.#pressed.add(change.id);
