@@ -36,7 +36,7 @@ export class ActionRoute implements Route {
 
   constructor(host: RouteHost) {
     this.#host = host;
-    this.controls = new ControlTracker(host);
+    this.controls = new ControlTracker(host, this);
     this.#observeApplication();
   }
 

@@ -3,7 +3,7 @@ import type { InputState } from '../devices/input-state.js';
 import { isTypingKey } from '../devices/key-codes.js';
 import type { EventInput } from '../events/event-input.js';
 import type { GameEvent } from '../events/game-event.js';
-import type { RouteHost } from '../listeners/route.js';
+import type { Route, RouteHost } from '../listeners/route.js';
 import { HeldControls, type HeldControl } from './held-controls.js';
 
 /** What was true as an event set off down the layers. */
@@ -28,12 +28,15 @@ interface Journey {
 /** @internal Follows the controls that are held, and works out which of them a dispatcher's maps may use. */
 export class ControlTracker extends HeldControls {
   readonly #host: RouteHost;
+  /** The maps' own route. */
+  readonly #route: Route;
   readonly #journeys = new WeakMap<HeldControl, Journey>();
   /** For on-screen controls, whether a modal hides them. */
   readonly #blockTests = new WeakMap<HeldControl, () => boolean>();
 
-  constructor(host: RouteHost) {
+  constructor(host: RouteHost, route: Route) {
     super();
+    this.#route = route;
     this.#host = host;
   }
 
@@ -99,16 +102,15 @@ export class ControlTracker extends HeldControls {
     if (layer?.isBlocked(journey.event)) return (journey.wasBlocked = true);
     const stack = layer?.dispatchers() ?? [];
     const above = stack.slice(0, stack.indexOf(this.#host));
-    if (holdsIn(above, control.id).includes(true)) return true;
-    if (journey.reachedDispatcher) return !journey.reachedMaps && !holdsIn([this.#host], control.id).includes(false);
-    return !journey.wasBlocked && !!layer?.isTaken(control.id) && !holdsIn(above, control.id).includes(false);
+    const holdsAbove = above.flatMap(({ routes }) => routes.map((route) => route.holds?.(control.id)));
+    if (holdsAbove.includes(true)) return true;
+    if (!journey.reachedDispatcher)
+      return !journey.wasBlocked && !!layer?.isTaken(control.id) && !holdsAbove.includes(false);
+    const holdsHere = this.#host.routes.map((route) => (route === this.#route ? undefined : route.holds?.(control.id)));
+    return holdsHere.includes(true) || !(journey.reachedMaps || holdsHere.includes(false));
   }
 
   #isForTextField({ device, name }: HeldControl): boolean {
     return device === 'keyboard' && !!this.#host.feedback?.isEnteringText && isTypingKey(name);
   }
-}
-
-function holdsIn(hosts: readonly RouteHost[], controlId: string): (boolean | undefined)[] {
-  return hosts.flatMap(({ routes }) => routes.map((route) => route.holds?.(controlId)));
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry.js';
+import { controlChangeOf } from '../devices/control-change.js';
 import { EventController } from '../events/event-controller.js';
 import type { EventKeyboard } from '../events/event-keyboard.js';
 import type { GameEvent } from '../events/game-event.js';
@@ -39,6 +40,8 @@ export class FocusRoute implements Route {
   readonly #mirror: LayerMirror;
   /** Text entry was on when the latest key went down. A listener may have ended it for that very key. */
   #wasTyping = false;
+  /** The controls whose latest event the focus consumed, each with the modal that was open then. */
+  readonly #taken = new Map<string | undefined, FocusState['trap']>();
 
   constructor(host: RouteHost) {
     host.use(FingerRoute);
@@ -50,6 +53,7 @@ export class FocusRoute implements Route {
 
   before(event: GameEvent): void {
     if (event.type === 'appTick') this.#tick(event.seconds);
+    else this.#taken.delete(controlChangeOf(event)?.id);
     if (event.type === 'windowLostFocus') this.interrupt();
     if (event.type === 'keyPressed') this.#wasTyping = !!this.#host.feedback?.isEnteringText;
     if (event instanceof EventController) this.#repeat.follow(event);
@@ -87,6 +91,11 @@ export class FocusRoute implements Route {
         this.#followPointer(point, isHit() ? target : null);
       },
     };
+  }
+
+  holds(controlId: string): boolean | undefined {
+    const { focused, trap } = this.#state;
+    return this.#taken.has(controlId) ? !!focused && this.#taken.get(controlId) === trap : undefined;
   }
 
   listenerChanged(entry: Registration): void {
@@ -141,6 +150,7 @@ export class FocusRoute implements Route {
   }
 
   #takePress(command: FocusCommand, event: EventKeyboard | EventController): void {
+    const { trap } = this.#state;
     if (!(event instanceof EventController)) {
       // While text is entered, arrows move the caret, and Space and Enter belong to the field.
       const isTyping = this.#wasTyping || this.#host.feedback?.isEnteringText;
@@ -152,6 +162,7 @@ export class FocusRoute implements Route {
       event.stopPropagation();
       if (isDirection(command)) this.#repeat.start({ direction: command, source: event });
     }
+    if (event.handled) this.#taken.set(controlChangeOf(event)?.id, trap);
   }
 
   #obey(command: FocusCommand, event: EventKeyboard | EventController): boolean {

@@ -32,6 +32,7 @@ export function createControlRoute(host: RouteHost, { id, callbacks }: ListenerK
   function press(control: string, event: GameEvent & Pressed): void {
     const hold = (continuesPress(event) && pairing.find(control)) || pairing.begin(control, { event, arrivals });
     hold.latest.event = event;
+    hold.latest.taker = undefined;
     host.offer(id, event, (entry) => {
       if (hold.isOver) return;
       hold.owed.add(entry);
@@ -62,7 +63,9 @@ export function createControlRoute(host: RouteHost, { id, callbacks }: ListenerK
     },
     holds(control) {
       const hold = pairing.find(control);
-      return hold?.latest.taker && !hold.owed.has(hold.latest.taker) ? false : undefined;
+      if (!hold?.latest.taker) return undefined;
+      // Stopping one move of a stick does not take it from an action that is reading it.
+      return hold.owed.has(hold.latest.taker) && (control.startsWith('padAxis') ? undefined : true);
     },
     listenerChanged(registration) {
       if (!registration.hears) pairing.cancelFor(registration);

@@ -92,6 +92,20 @@ test("a direction that moved the focus in a menu counts once the menu's nodes ha
   }
 });
 
+test('a held arrow stops moving an axis while its repeats move the focus in a menu of the same scene', () => {
+  const world = new World();
+  const actions = world.map({ steer: axis(key('ArrowLeft'), key('ArrowRight')) });
+  const read = () => (world.player.step(), actions.axis('steer'));
+  world.player.keyDown('ArrowRight');
+  const menu = world.node('menu');
+  world.listen(new EventListenerFocus({ modal: true }), menu);
+  world.listen(new EventListenerFocus({ label: 'Row' }), world.node('row', {}, menu));
+  world.player.keyDown('ArrowRight');
+  assert.is(read(), 0);
+  menu.visible = false;
+  assert.is(read(), 1);
+});
+
 test('browser shortcuts fire no plain key or wheel, but a key that was down first goes on', () => {
   const world = new World();
   const { player } = world;

@@ -1,3 +1,4 @@
+import actions from './actions.mjs';
 import frames from './frames.mjs';
 import input from './input.mjs';
 import messaging from './messaging.mjs';
@@ -6,4 +7,4 @@ import pixi from './pixi.mjs';
 import pointer from './pointer.mjs';
 import three from './three.mjs';
 
-export default { ...messaging, ...order, ...pointer, ...frames, ...pixi, ...input, ...three };
+export default { ...messaging, ...order, ...pointer, ...frames, ...pixi, ...input, ...actions, ...three };
