@@ -16,6 +16,8 @@ export interface ActionMapOptions extends DeviceOptions {
   enabled?: boolean;
   /** Default 0. */
   priority?: number;
+  /** The `lastDevice` until there has been any input. Default `'keyboard'`. */
+  initialDevice?: InputDevice;
   onDeviceChanged?: (device: InputDevice) => unknown;
 }
 

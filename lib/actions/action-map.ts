@@ -1,4 +1,4 @@
-import { badValue, checkKeys, checkNumber } from '../core/checks.js';
+import { badValue, checkKeys, checkNumber, checkOneOf } from '../core/checks.js';
 import { guard } from '../core/errors.js';
 import type { Point } from '../core/geometry.js';
 import { checkAlive, Ref } from '../core/ref.js';
@@ -39,16 +39,17 @@ export class ActionMap<
   readonly #actions = new Map<string, Action>();
   readonly #context: Context;
   readonly #changes: EventDispatcher<Record<string, { change: ActionChange; hook: keyof ActionCallbacks }>>;
-  #lastDevice: InputDevice = 'keyboard';
+  #lastDevice: InputDevice;
   /** The loaded entries of actions that this map lacks. */
   #unknownEntries: ReadonlyMap<string, unknown> = new Map();
 
   constructor(dispatcher: AnyDispatcher, actions: Actions, options: ActionMapOptions = {}) {
     super();
     const host = (this.#host = checkDispatcher(dispatcher));
-    checkKeys('An ActionMap', options, ['enabled', 'priority', 'player', 'pad', 'onDeviceChanged']);
-    const { enabled = true, priority = 0, onDeviceChanged } = options;
+    checkKeys('An ActionMap', options, ['enabled', 'priority', 'player', 'pad', 'initialDevice', 'onDeviceChanged']);
+    const { enabled = true, priority = 0, initialDevice = 'keyboard', onDeviceChanged } = options;
     checkCallbacks({ onDeviceChanged });
+    this.#lastDevice = checkOneOf('initialDevice', initialDevice, ['keyboard', 'mouse', 'touch', 'pad']);
     this.onDeviceChanged = onDeviceChanged;
     this.#changes = new EventDispatcher({ onError: host.report });
     this.#context = {
@@ -98,7 +99,7 @@ export class ActionMap<
     this.$route.reconfigure([]);
   }
 
-  /** Which of the map's devices was used last, for prompts. Before any input it is `'keyboard'`. */
+  /** Which of the map's devices was used last, for prompts. */
   get lastDevice(): InputDevice {
     return this.#lastDevice;
   }
@@ -176,6 +177,14 @@ export class ActionMap<
     const action = this.$action(name);
     definitionSchema()({ [action.kind]: bindings }, name);
     this.#rebind([action], () => copyOf(bindings));
+  }
+
+  /** A copy of one of a button's bindings, or of one part of another action's. Undefined if no control or chord is there. */
+  getControl(name: keyof Actions & string, index: number, part?: BindingPart): ButtonBinding | undefined {
+    const { kind, bindings } = this.$action(name);
+    const binding = bindings[index] as (ButtonBinding & Partial<Record<BindingPart, ButtonBinding>>) | undefined;
+    const control = part ? binding?.[part] : kind === 'button' ? binding : undefined;
+    return control && copyOf(control);
   }
 
   /** Replaces one of an action's bindings. The index after the last adds one. */

@@ -146,7 +146,8 @@ export class LocalPlayers extends Ref {
       },
       $device: { device, pad: padEvent?.pad ?? 0, name: padEvent?.name ?? '' },
       $owns: (source) => {
-        if (source.device === 'mouse') return this.#seats.find((each) => each.device === 'keyboard') === seat;
+        if (source.device === 'mouse')
+          return seat.isConnected && keyboard === Math.min(...this.#seats.map((each) => each.keyboard ?? Infinity));
         return seat.isConnected && source.device === device && (device !== 'pad' || source.pad === seat.pad);
       },
     };

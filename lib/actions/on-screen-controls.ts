@@ -2,12 +2,18 @@ import { badValue, checkKeys, checkOneOf } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
 import type { Device } from '../devices/control-change.js';
 import { checkPadControl, type ControllerButton } from '../events/event-controller.js';
+import type { PointerType } from '../events/touch-point.js';
 import type { ArenaEntry, Gesture, Press } from '../gestures/arena.js';
 import { EventListenerPointer } from '../pointer/listener-pointer.js';
 import { ActionRoute } from './action-route.js';
 import { isTrigger } from './held-controls.js';
 
-export interface OnScreenStickOptions {
+interface OnScreenOptions {
+  /** The kinds of pointer that it hears. By default all. */
+  pointerTypes?: readonly PointerType[];
+}
+
+export interface OnScreenStickOptions extends OnScreenOptions {
   /** Which of a pad's sticks it acts as. */
   stick: 'left' | 'right';
   /** How far the knob travels, in the node's space. Default 50. */
@@ -26,8 +32,8 @@ export class OnScreenStick extends EventListenerPointer {
   #value: Point = { x: 0, y: 0 };
 
   constructor(options: OnScreenStickOptions) {
-    super();
-    checkKeys('An OnScreenStick', options, ['stick', 'radius', 'floating']);
+    super({ pointerTypes: { ...options }.pointerTypes });
+    checkKeys('An OnScreenStick', options, ['stick', 'radius', 'floating', 'pointerTypes']);
     const { stick, radius = 50, floating = false } = { ...options };
     this.stick = checkOneOf('stick', stick, ['left', 'right']);
     if (!(Number.isFinite(radius) && radius > 0)) throw badValue('radius', radius, 'a number above 0');
@@ -59,8 +65,13 @@ export class OnScreenStick extends EventListenerPointer {
   }
 
   override clone(): this {
-    const { stick, radius, floating } = this;
-    return new (this.constructor as new (options: OnScreenStickOptions) => this)({ stick, radius, floating });
+    const { stick, radius, floating, pointerTypes } = this;
+    return new (this.constructor as new (options: OnScreenStickOptions) => this)({
+      stick,
+      radius,
+      floating,
+      pointerTypes,
+    });
   }
 
   /** A second finger is ignored. */
@@ -90,7 +101,7 @@ export class OnScreenStick extends EventListenerPointer {
   }
 }
 
-export interface OnScreenButtonOptions {
+export interface OnScreenButtonOptions extends OnScreenOptions {
   /** Which of a pad's buttons it acts as. */
   padButton: ControllerButton;
 }
@@ -101,8 +112,8 @@ export class OnScreenButton extends EventListenerPointer {
   #fingers = 0;
 
   constructor(options: OnScreenButtonOptions) {
-    super();
-    checkKeys('An OnScreenButton', options, ['padButton']);
+    super({ pointerTypes: { ...options }.pointerTypes });
+    checkKeys('An OnScreenButton', options, ['padButton', 'pointerTypes']);
     this.padButton = checkPadControl('padButton', { ...options }.padButton, 'button');
     this.recognizers = [(entry, press) => this.#follow(entry, press)];
   }
@@ -113,7 +124,8 @@ export class OnScreenButton extends EventListenerPointer {
   }
 
   override clone(): this {
-    return new (this.constructor as new (options: OnScreenButtonOptions) => this)({ padButton: this.padButton });
+    const { padButton, pointerTypes } = this;
+    return new (this.constructor as new (options: OnScreenButtonOptions) => this)({ padButton, pointerTypes });
   }
 
   #follow(entry: ArenaEntry, press: Press): Gesture | null {

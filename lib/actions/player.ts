@@ -5,7 +5,7 @@ import type { Source } from './held-controls.js';
 export interface Player {
   /** The lowest number from 0 that was free when the player joined. */
   readonly index: number;
-  /** The first player on the keyboard also has the mouse. A player by touch has the on-screen controls. */
+  /** Of the keyboard's players, the one with the earliest of the `joinKeys` also has the mouse. A player by touch has the on-screen controls. */
   readonly device: 'keyboard' | 'pad' | 'touch';
   /** For a player on the keyboard, the index of the join key. Otherwise null. */
   readonly keyboard: number | null;

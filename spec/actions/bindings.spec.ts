@@ -75,7 +75,7 @@ test('lastDevice follows deliberate input, and not a drifting stick or a bumped 
 
 test('a new map, and the map of a menu that opens, start from the device in use', (create) => {
   const world = new World(create());
-  world.map({});
+  assert.is(world.map({}, { initialDevice: 'touch' }).lastDevice, 'touch');
   const menu = world.modal();
   const inMenu = world.map({}, {}, menu.dispatcher);
   menu.close();
@@ -150,7 +150,10 @@ test('clashes name the places that bind a control, and each can be replaced alon
   actions.replaceBinding('move', 1, key('KeyI'), 'up');
   actions.replaceBinding('wave', 2, key('KeyV'));
   assert.equal(actions.getBindings('move'), [{ stick: 'left' }, { ...WASD, up: key('KeyI') }]);
-  assert.is(actions.getBindings('wave').length, 3);
+  assert.equal(
+    [actions.getControl('wave', 2), actions.getControl('move', 1, 'up'), actions.getControl('move', 0)],
+    [key('KeyV'), key('KeyI'), undefined],
+  );
   assert.throws(() => actions.replaceBinding('wave', 9, key('KeyV')), /index is 9/);
   assert.throws(() => actions.replaceBinding('move', 0, key('KeyV'), 'up'), /part is "up"/);
 });

@@ -92,6 +92,14 @@ test('two thumbs on two controls do not pinch or drag the scene around them', (c
   assert.is(world.said(), '+move +fire');
 });
 
+test('a stick that is only for fingers leaves the mouse to the actions', (create) => {
+  const { world, player } = phone(create(), { pointerTypes: ['touch'] });
+  world.map({ shoot: button({ mouse: 'left' }) });
+  player.click({ x: 75, y: 50 });
+  player.tap({ x: 75, y: 50 });
+  assert.is(world.said(), '+shoot -shoot +move -move');
+});
+
 test('a wrong option is refused by name', () => {
   assert.throws(() => new OnScreenStick({ stick: 'left', float: true }), /"float"/);
   assert.throws(() => new OnScreenStick({}), /stick is undefined/);

@@ -33,11 +33,11 @@ test("the press that joins fires no action, and each pad then drives only its pl
   );
 });
 
-test('two players share the keyboard, and the first has the mouse', () => {
+test('two players share the keyboard, and the first join key has the mouse', () => {
   const { world, driver } = lobby();
-  for (const code of ['Enter', 'Space', 'Space']) driver.press(code);
+  for (const code of ['Enter', 'Space', 'Enter']) driver.press(code);
   driver.click({ x: 5, y: 5 });
-  assert.is(world.said(), 'join0 join1 +fire1 -fire1 +fire0 -fire0');
+  assert.is(world.said(), 'join0 join1 +fire0 -fire0 +fire1 -fire1');
 });
 
 test('a pad that is plugged in again returns to its player, in another slot and under a modal', () => {
