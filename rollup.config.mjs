@@ -8,6 +8,7 @@ export default {
     'lib/index.ts',
     'lib/testing/index.ts',
     'lib/inspector/index.ts',
+    'lib/adapters/mirror.ts',
     'lib/adapters/pixi.ts',
     'lib/adapters/three.ts',
   ],

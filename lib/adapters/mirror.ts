@@ -1,2 +1,2 @@
-export { SceneMirror } from './scene-mirror.js';
-export type { ItemState, SceneSource } from './scene-source.js';
+export { SceneMirror } from './mirror/scene-mirror.js';
+export type { ItemState, SceneSource } from './mirror/scene-source.js';

@@ -2,8 +2,8 @@ import type { Container, IHitArea, Matrix as PixiMatrix, ViewContainer } from 'p
 import { transformPoint, type Matrix, type Rect } from '../core/geometry.js';
 import { measure, rectOf } from '../scene/bounds.js';
 import type { HitShape } from '../scene/hit-shape.js';
-import type { SceneSource } from './scene-source.js';
-import { EVERYWHERE, shapeHolds } from './source-areas.js';
+import type { SceneSource } from './mirror/scene-source.js';
+import { EVERYWHERE, shapeHolds } from './mirror/source-areas.js';
 
 /** A container that may draw something itself, as a sprite does. */
 type View = Container & Partial<Pick<ViewContainer, 'bounds' | 'containsPoint'>>;

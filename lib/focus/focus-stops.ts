@@ -31,9 +31,11 @@ export class FocusStops {
     return this.#tabIndices.size;
   }
 
-  /** A world box that holds every stop with an area. */
-  get extent(): Bounds | null {
-    return extentOf(indexOf(this.#host.scene));
+  /** A world box that holds every stop with an area. A search asks this first, so it also brings mirrored nodes up to date. */
+  measureExtent(): Bounds | null {
+    const { scene } = this.#host;
+    scene.source?.refresh?.(null);
+    return extentOf(indexOf(scene));
   }
 
   /** The stop that is drawn last, or a focus listener after it. The dispatcher links them from front to back. */

@@ -21,7 +21,7 @@ const FARTHEST = 1e18;
 export function nearestStop(stops: FocusStops, scope: SceneNode | null, search: StopSearch): FocusRegistration | null {
   const few = stops.few(scope);
   if (few) return cheapest(few, search).entry;
-  const { extent } = stops;
+  const extent = stops.measureExtent();
   const whole = extent && intersect(search.region(FARTHEST), extent);
   for (let reach = search.firstReach || 1; ; reach *= 4) {
     const region = search.region(reach);

@@ -24,8 +24,8 @@ export interface Picker {
   refresh?(node: SceneNode | null): void;
   /** @internal The listeners of one ID are about to be put in order. `dirty` says that some are new or have moved. */
   $refreshOrder?(listeners: { readonly dirty: boolean; registrations(): Registration[] }): void;
-  /** For the test driver, if nodes have no areas: points that hit this node unless something covers it, the best first. */
-  pointsOn?(node: SceneNode): Iterable<Point>;
+  /** For the test driver: points that hit this node unless something covers it, the best first. Null samples its area. */
+  pointsOn?(node: SceneNode): Iterable<Point> | null;
 }
 
 const pickers = new WeakMap<RouteHost, Picker>();

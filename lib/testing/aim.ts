@@ -5,7 +5,7 @@ import { rectContains, type Point } from '../core/geometry.js';
 import { pointerTypeOf } from '../devices/fingers.js';
 import type { GameEvent } from '../events/game-event.js';
 import { covers, isHit, worldBoundsOf } from '../picking/node-area.js';
-import { pick, pickerOf } from '../picking/picker.js';
+import { pickerOf } from '../picking/picker.js';
 import { isDropTarget } from '../gestures/drop-targets.js';
 import { coverAt, isCovering, pathTo } from '../gestures/pointer-path.js';
 import { compareDrawOrder } from '../scene/draw-order.js';
@@ -38,13 +38,6 @@ export function unreachable(node: SceneNode, reason: string): Error {
   return new Error(`${String(node)} cannot be reached: ${reason}.`);
 }
 
-/** Whether a point is on a node, covered or not. A node with no area of its own is on whatever its picker finds for it. */
-export function landsOn(node: SceneNode, point: Point): boolean {
-  const router = routerOf(node);
-  if (!router || !pickerOf(router).pointsOn) return isHit(node, point);
-  return pick(router, point, (each) => lineageOf(each).includes(node) || lineageOf(node).includes(each)) !== null;
-}
-
 /**
  * Finds a point of the window that hits a node, or throws what is in the way.
  * @param eventAt The event that is to reach the node. Without it, as for the end of a drag, the node need only show.
@@ -62,7 +55,12 @@ export function aimAt(
     whyNotShown(node) ?? (above ? event && whyDeaf(node, event) : 'no layer of the application has its scene');
   if (problem) throw unreachable(node, problem);
   const layers = (eventAt && above) ?? [];
-  const rivals = event ? rivalsOf(node, layers, event) : [];
+  const router = routerOf(node);
+  const pickersPoints = router && pickerOf(router).pointsOn?.(node);
+  // A picker that has points of its own, as in 3D, does not cover by draw order.
+  const rivals = event
+    ? rivalsOf(node, layers, event).filter((each) => !pickersPoints || each.node.$scene !== node.$scene)
+    : [];
   const bounds = { x: 0, y: 0, width: window.width, height: window.height };
   const clippers = lineageOf(node).filter((each) => each !== node && each.clipsChildren);
   const takesDrops = pathTo(node).some((each) => each.node === node && isDropTarget(each.listener));
@@ -89,8 +87,6 @@ export function aimAt(
     }
   }
 
-  const router = routerOf(node);
-  const pickersPoints = router && pickerOf(router).pointsOn?.(node);
   for (const point of pickersPoints ?? pointsInArea()) {
     const weight = weigh(point);
     if (weight === 0) return point;

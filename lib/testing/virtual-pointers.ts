@@ -10,8 +10,9 @@ import {
 import { EventTouch, type TouchEventType } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import { TouchPoint, type TouchPointInit } from '../events/touch-point.js';
+import { isHit } from '../picking/node-area.js';
 import { SceneNode } from '../scene/scene-node.js';
-import { aimAt, landsOn, unreachable } from './aim.js';
+import { aimAt, unreachable } from './aim.js';
 import { checkArrival } from './press-check.js';
 import type { Rig } from './rig.js';
 import { resolveTarget, type Target } from './targets.js';
@@ -49,7 +50,7 @@ export class VirtualPointers {
   /** Throws if the target is a node and the point is not on it. */
   checkLandsOn(target: Target, point: Point): void {
     const node = resolveTarget(this.#rig.app, target);
-    if (node instanceof SceneNode && !landsOn(node, point))
+    if (node instanceof SceneNode && !isHit(node, point))
       throw unreachable(node, `a finger at (${point.x}, ${point.y}) misses it. Start with a smaller "from"`);
   }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { EventDispatcher, EventListenerFocus, nodesAt } from 'praline-events';
-import { SceneMirror } from 'praline-events/pixi';
+import { SceneMirror } from 'praline-events/mirror';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 
@@ -68,6 +68,12 @@ test('a group follows its unmirrored children where the renderer has no versions
   root.children = [];
   root.area = { x: NaN, y: 0, width: 10, height: 10 };
   assert.equal([hits(5), hits(105)], [false, false]);
+});
+
+test('a source that lacks a method is refused by its name', () => {
+  const dispatcher = new EventDispatcher();
+  assert.throws(() => new SceneMirror(dispatcher, {}, { parentof: () => null }), /source's parentOf is undefined/);
+  assert.is(dispatcher.scene, null);
 });
 
 test.run();

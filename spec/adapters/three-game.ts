@@ -28,7 +28,11 @@ export class ThreeGame extends Game {
     this.camera = makeCamera(this.window);
     this.camera.position.z = 10;
     this.dispatcher.runScene(null);
-    this.mirror = new ThreeMirror(this.dispatcher, this.scene, { camera: this.camera, window: this.window });
+    this.mirror = this.createMirror();
+  }
+
+  createMirror(dispatcher = this.dispatcher, scene = this.scene) {
+    return new ThreeMirror(dispatcher, scene, { camera: this.camera, window: this.window });
   }
 
   place(name, object, position = [0, 0, 0], parent = this.scene) {

@@ -325,11 +325,34 @@ test('disposing twice ends a press, and leaves nothing on the objects or in the 
   assert.equal([game.tap({ x: 5, y: 5 }), spare.name], [['flat onClick'], 'spare']);
 });
 
-test('disposing the dispatcher disposes the mirror', () => {
+test("a node's area holds every point at which a turned mesh, a sprite, an instance or a floor is hit", () => {
+  const instances = new THREE.InstancedMesh(new THREE.BoxGeometry(), undefined, 1);
+  instances.setMatrixAt(0, new THREE.Matrix4().makeTranslation(3, 1, 0));
+  const sprite = new THREE.Sprite(new THREE.SpriteMaterial({ rotation: 1, sizeAttenuation: false }));
+  sprite.center.set(0, 0.2);
+  sprite.scale.set(0.3, 0.1, 1);
+  const turned = new THREE.Mesh(new THREE.BoxGeometry(3, 1, 1)).rotateZ(0.5).rotateY(1);
+  const floor = new THREE.Mesh(new THREE.PlaneGeometry(99, 99)).rotateX(-Math.PI / 2);
+  for (const object of [turned, sprite, instances, floor]) {
+    const game = new ThreeGame();
+    const { x, y, width, height } = game.mirror.nodeOf(game.place('object', object, [-1, -1, 0])).worldBounds;
+    const hits = Array.from({ length: 2400 }, (_, at) => ({ x: (at % 60) * 13, y: Math.floor(at / 60) * 13 })).filter(
+      (point) => game.mirror.intersectionAt(point),
+    );
+    assert.ok(
+      hits.length > 10 && hits.every((at) => at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height),
+    );
+    assert.ok(object === floor || width * height < 8 * 13 * 13 * hits.length, `${object.type} has a loose area`);
+    assert.is(object.geometry.boundingBox, null);
+  }
+});
+
+test('meshes from a second copy of three are hit', async () => {
+  const copy = await import(import.meta.resolve('three').replace('three.module.js', 'three.core.js?copy'));
   const game = new ThreeGame();
-  const node = game.mirror.nodeOf(game.cube('mesh'));
-  game.dispatcher.dispose();
-  assert.equal([game.mirror.isDisposed, node.isDisposed], [true, true]);
+  const group = game.place('group', new copy.Group(), [1, 0, 0]);
+  game.on(game.place('mesh', new copy.Mesh(new copy.BoxGeometry()), [-1, 0, 0], group), CLICK);
+  assert.equal([group instanceof THREE.Object3D, game.tap()], [false, ['mesh onClick']]);
 });
 
 test('bad arguments are refused by name, and change nothing', () => {

@@ -42,7 +42,7 @@ test("there the README's spec passes, and fails if the game is broken", () => {
 });
 
 test('there every entry imports without a DOM and without PixiJS', () => {
-  for (const entry of ['', '/testing', '/inspector', '/pixi']) {
+  for (const entry of ['', '/testing', '/inspector', '/mirror', '/pixi']) {
     const script = `import('praline-events${entry}').then((all) => console.log(Object.keys(all).length))`;
     assert.ok(Number(run(`node -e "${script}"`)) > 0, entry);
   }

@@ -23,18 +23,29 @@ export class ExactTest {
     return 'isInstancedMesh' in object ? this.#withFreshBounds(object as InstancedMesh, cast) : cast();
   }
 
+  /** The sphere round an instanced, batched or skinned mesh, whose geometry does not say how far it reaches. */
+  ownSphereOf(object: Object3D): Sphere | null {
+    if (!('computeBoundingSphere' in object)) return null;
+    const mesh = object as InstancedMesh;
+    const measure = (): Sphere | null => {
+      if (!mesh.boundingSphere) mesh.computeBoundingSphere();
+      return mesh.boundingSphere;
+    };
+    return 'isInstancedMesh' in object ? this.#withFreshBounds(mesh, measure) : measure();
+  }
+
   /**
    * three measures an `InstancedMesh` once, and then misses the instances that move out of that sphere. The fresh sphere is
    * only lent to the mesh, because a game may have set its own for frustum culling.
    */
-  #withFreshBounds(mesh: InstancedMesh, cast: () => boolean): boolean {
+  #withFreshBounds<Result>(mesh: InstancedMesh, use: () => Result): Result {
     const own = mesh.boundingSphere;
     const key = [mesh.instanceMatrix, mesh.instanceMatrix.version, mesh.count, mesh.geometry];
     const known = this.#instanceBounds.get(mesh);
-    // Given null, `raycast` measures the sphere.
+    // Null makes three measure the sphere.
     mesh.boundingSphere = known?.key.every((part, index) => part === key[index]) ? known.sphere : null;
     try {
-      return cast();
+      return use();
     } finally {
       this.#instanceBounds.set(mesh, { key, sphere: mesh.boundingSphere });
       mesh.boundingSphere = own;

@@ -1,19 +1,7 @@
 import type { Object3D, Object3DEventMap, Event as ThreeEvent } from 'three';
 import { Collector, WeakList } from '../../core/weak-list.js';
 import type { EventRouter } from '../../dispatch/event-router.js';
-import { SceneNode } from '../../scene/scene-node.js';
-
-/** Stands for an object. It has the object's place in the tree, but no transform or area. */
-export class ThreeNode extends SceneNode {
-  readonly object: Object3D;
-  /** The object's children that have nodes. */
-  readonly mirroredChildren = new Set<Object3D>();
-
-  constructor(object: Object3D) {
-    super();
-    this.object = object;
-  }
-}
+import { ThreeNode } from './three-node.js';
 
 /** Keeps nodes for the objects that were asked for and their ancestors, in the shape of three's tree. */
 export class NodeTree {
@@ -43,6 +31,15 @@ export class NodeTree {
     return node;
   }
 
+  /** False for a proxy, whose parent lists the real object. Games mostly ask in order, so two guesses come first. */
+  isAmongSiblings(object: Object3D): boolean {
+    const { parent } = object;
+    if (!parent || this.find(object)) return true;
+    const { children } = parent;
+    const next = children[this.find(parent)?.mirroredChildren.size ?? 0];
+    return next === object || children.at(-1) === object || children.includes(object);
+  }
+
   /** Takes the nodes of removed objects out of the scene. */
   readonly flush = (): void => {
     this.#stopWaiting?.();
@@ -66,7 +63,6 @@ export class NodeTree {
 
   #create(object: Object3D): ThreeNode {
     const node = new ThreeNode(object);
-    node.name = object.name;
     this.#nodes.set(object, node);
     this.#all.add(node);
     object.addEventListener('added', this.#follow);

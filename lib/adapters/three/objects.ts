@@ -1,8 +1,10 @@
 import type { Object3D } from 'three';
 import { badValue } from '../../core/checks.js';
+import { isReactive, proxyError } from '../checks.js';
 
 export function checkObject(name: string, object: Object3D): Object3D {
   if (!(object as Partial<Object3D> | null)?.isObject3D) throw badValue(name, object, 'a three.js Object3D');
+  if (isReactive(object)) throw proxyError(name);
   return object;
 }
 

@@ -1,17 +1,18 @@
-import type { Camera, Intersection, Object3D, Raycaster } from 'three';
+import { Vector3, type Camera, type Intersection, type Object3D, type Raycaster } from 'three';
 import { badValue, checkFinite, checkKeys } from '../../core/checks.js';
 import type { Point } from '../../core/geometry.js';
 import { checkAlive, Ref } from '../../core/ref.js';
-import { checkDispatcher } from '../../dispatch/check-dispatcher.js';
 import type { AnyDispatcher } from '../../dispatch/event-dispatcher.js';
-import { EventPointer } from '../../events/event-pointer.js';
+import { EventPointer, type Hit } from '../../events/event-pointer.js';
 import { setPicker } from '../../picking/picker.js';
 import { PointerRoute } from '../../pointer/pointer-route.js';
 import type { SceneNode } from '../../scene/scene-node.js';
-import { NodeTree, ThreeNode } from './node-tree.js';
+import { checkIdleDispatcher, proxyError } from '../checks.js';
+import { NodeTree } from './node-tree.js';
 import { checkObject } from './objects.js';
 import { dragOnPlane, type Grab, type PlaneDrag, type PlaneDragOptions } from './plane-drag.js';
 import { ThreeHit } from './three-hit.js';
+import { ThreeNode } from './three-node.js';
 import { ThreePicker } from './three-picker.js';
 import { checkCamera, View } from './view.js';
 
@@ -38,22 +39,19 @@ export class ThreeMirror extends Ref {
   readonly #view: View;
   readonly #tree: NodeTree;
   readonly #picker: ThreePicker;
+  readonly #keyGrabs = new WeakMap<Hit, ThreeHit>();
   readonly #removeRoute: () => void;
 
   constructor(dispatcher: AnyDispatcher, scene: Object3D, options: ThreeMirrorOptions) {
     super();
-    const router = checkDispatcher(dispatcher);
+    const router = checkIdleDispatcher(dispatcher);
     checkObject('The scene', scene);
     if (!(options as ThreeMirrorOptions | undefined)) throw badValue('The options', options, '{ camera, window }');
     checkKeys('A mirror', options, ['camera', 'window']);
     this.#view = new View(options.camera, options.window);
-    if (dispatcher.scene)
-      throw new Error(
-        'The dispatcher already runs a scene. Call runScene(null), or give the mirror its own dispatcher.',
-      );
     this.#dispatcher = dispatcher;
     this.#tree = new NodeTree(router, scene);
-    this.#picker = new ThreePicker(this.#tree, this.#view);
+    this.#picker = new ThreePicker(this.#tree, this.#view, router);
     dispatcher.runScene(this.#tree.root);
     setPicker(dispatcher, this.#picker);
     this.#removeRoute = dispatcher.addRoute(() => ({ eventTypes: [], dispose: this.dispose.bind(this) }));
@@ -74,13 +72,15 @@ export class ThreeMirror extends Ref {
 
   /**
    * The node to add an object's listeners to. They hear while the object is in the scene. The node is always the same one,
-   * and has the object's name but no position or size: change the object, never the node.
+   * has the object's name, and covers the part of the window where the object shows. Change the object, never the node.
    */
   nodeOf(object: Object3D): SceneNode {
     checkAlive(this);
     checkObject('The object', object);
     this.#tree.flush();
+    if (!this.#tree.isAmongSiblings(object)) throw proxyError('The object');
     const node = this.#tree.nodeOf(object);
+    node.isWanted = true;
     node.name = object.name || node.name;
     return node;
   }
@@ -97,10 +97,10 @@ export class ThreeMirror extends Ref {
   dragOf(event: EventPointer, options?: PlaneDragOptions): PlaneDrag {
     checkKeys('A drag', options, ['normal', 'object']);
     if (!(event instanceof EventPointer)) throw badValue('The event', event, 'the event that onDrag was given');
-    const { hit } = event;
     const node = event.currentTarget ?? event.dragged ?? event.target;
     const object = options?.object ?? this.objectOf(node);
-    if (!(hit instanceof ThreeHit) || !object)
+    const hit = event.hit instanceof ThreeHit ? event.hit : this.#grabByKeys(event.hit);
+    if (!hit || !object)
       throw new TypeError(`${String(event)} grabbed none of this mirror's objects. Pass the event of a drag on one.`);
     const grabs = [{ hit, point: event }, ...this.#otherGrabs(node, event.pointerId)];
     return dragOnPlane(this.#view, grabs, checkObject('object', object), options?.normal);
@@ -113,6 +113,18 @@ export class ThreeMirror extends Ref {
   intersectionAt(point: Point, object: Object3D = this.#tree.root.object): Intersection | null {
     for (const axis of ['x', 'y'] as const) checkFinite(`The point's ${axis}`, (Object(point) as Point)[axis]);
     return this.#picker.intersectionAt(point, checkObject('The object', object));
+  }
+
+  /** A drag by keys or a pad casts no ray, so it holds the object by the middle of its area. */
+  #grabByKeys(hit: Hit): ThreeHit | undefined {
+    const object = this.objectOf(hit.node);
+    if (object && !this.#keyGrabs.has(hit)) {
+      const { x, y, width, height } = hit.node.worldBounds;
+      const { ray } = this.#view.aim({ x: x + width / 2, y: y + height / 2 });
+      const point = ray.closestPointToPoint(new Vector3().setFromMatrixPosition(object.matrixWorld), new Vector3());
+      this.#keyGrabs.set(hit, new ThreeHit(hit.node, { object, point, distance: 0 }, object, this.#view));
+    }
+    return this.#keyGrabs.get(hit);
   }
 
   /** The other pointers that are dragging a node. */

@@ -48,7 +48,12 @@ export class View {
   /** Where a point of the world is drawn in the window. */
   project(spot: Vector3): Point {
     updateSubtree(this.camera);
-    const { x, y } = spot.clone().project(this.camera);
+    return this.projectFromCamera(spot.clone().applyMatrix4(this.camera.matrixWorldInverse));
+  }
+
+  /** The same for a point of the camera's space. */
+  projectFromCamera(spot: Vector3): Point {
+    const { x, y } = spot.clone().applyMatrix4(this.camera.projectionMatrix);
     return { x: ((x + 1) / 2) * this.size.width, y: ((1 - y) / 2) * this.size.height };
   }
 }

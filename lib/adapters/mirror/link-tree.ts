@@ -1,7 +1,8 @@
-import { firstOn } from '../listeners/registration.js';
-import type { RouteHost } from '../listeners/route.js';
-import { DirtySet } from '../scene/dirty-set.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { Collector, WeakList } from '../../core/weak-list.js';
+import { firstOn } from '../../listeners/registration.js';
+import type { RouteHost } from '../../listeners/route.js';
+import { DirtySet } from '../../scene/dirty-set.js';
+import type { SceneNode } from '../../scene/scene-node.js';
 import { Link, type LinkContext } from './link.js';
 import { MirrorNode } from './mirror-node.js';
 import type { SceneSource } from './scene-source.js';
@@ -20,14 +21,16 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     (link) => link.pendingSlot,
     (link, slot) => (link.pendingSlot = slot),
   );
+  /** The links that have no parent, for `dispose`. */
+  readonly #tops = new WeakList<Link<Item>>(new Collector(), () => undefined);
   #awaitsCall = false;
-  #disposed = false;
 
   constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, host: RouteHost) {
     this.source = source;
     this.#host = host;
     this.report = host.report;
     this.root = this.#create(root);
+    this.#tops.add(this.root);
     scene.addChild(this.root.outer);
   }
 
@@ -87,17 +90,10 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     this.followPending();
   }
 
-  /** Disposes every link that is connected to this one. */
-  disposeAround(link: Link<Item>): void {
-    while (link.parent) link = link.parent;
-    this.#host.batch(() => {
-      for (const each of listTree(link).reverse()) this.#drop(each);
-    });
-  }
-
   dispose(): void {
-    this.#disposed = true;
-    this.disposeAround(this.root);
+    this.#host.batch(() => {
+      for (const link of this.#tops.list().flatMap(listTree).reverse()) this.#drop(link);
+    });
   }
 
   /** Finds or makes the links of an object and of its ancestors. */
@@ -109,7 +105,10 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     let parent: Link<Item> | undefined;
     for (let next = this.#parentOf(item); next && !(parent = this.find(next)); next = this.#parentOf(next))
       fresh.push(this.#create(next));
-    for (let link; (link = fresh.pop()); parent = link) if (parent) this.#attach(link, parent);
+    for (let link; (link = fresh.pop()); parent = link) {
+      if (parent) this.#attach(link, parent);
+      else this.#tops.add(link);
+    }
     return first;
   }
 
@@ -130,6 +129,11 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   #attach(link: Link<Item>, parent: Link<Item>): void {
     this.#watchChildren(parent);
     link.moveTo(parent);
+  }
+
+  #detach(link: Link<Item>): void {
+    if (link.parent) this.#tops.add(link);
+    link.moveTo(null);
   }
 
   #watch(link: Link<Item>): void {
@@ -173,7 +177,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   #follow(link: Link<Item>): void {
     let from = link.parent;
     this.#pending.delete(link);
-    if (this.#disposed || link.node.isDisposed || this.source.isDestroyed(link.item)) this.#drop(link);
+    if (link.node.isDisposed || this.source.isDestroyed(link.item)) this.#drop(link);
     else if (link !== this.root) this.#move(link);
     while (from && from !== this.root && !from.wanted && from.childCount === 0) {
       const idle = from;
@@ -190,8 +194,9 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
       if (link.childCount > 0)
         for (let above = parent; above; above = above.parent) if (above.isBehind) this.#follow(above);
       if (link.node.isDisposed) return;
+      if (parent && !link.parent) this.#tops.delete(link);
       if (parent) this.#attach(link, parent);
-      else link.moveTo(null);
+      else this.#detach(link);
     });
   }
 
@@ -200,8 +205,9 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
     this.#unwatch(link);
     this.#pending.delete(link);
     if (this.#byItem.get(link.item) === link) this.#byItem.delete(link.item);
-    if (link.childCount > 0) for (const child of link.children()) child.moveTo(null);
+    if (link.childCount > 0) for (const child of link.children()) this.#detach(child);
     if (link.parent) link.parent.childCount--;
+    else this.#tops.delete(link);
     link.parent = null;
     link.outer.dispose();
   }

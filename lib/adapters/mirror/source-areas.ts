@@ -1,6 +1,6 @@
-import { rectContains, untransformPoint, type Point, type Rect } from '../core/geometry.js';
-import { measure, rectOf } from '../scene/bounds.js';
-import type { HitShape } from '../scene/hit-shape.js';
+import { rectContains, untransformPoint, type Point, type Rect } from '../../core/geometry.js';
+import { measure, rectOf } from '../../scene/bounds.js';
+import type { HitShape } from '../../scene/hit-shape.js';
 import type { SceneSource } from './scene-source.js';
 
 // Questions about the objects that are not mirrored, such as the label and the background that make up a button.

@@ -1,12 +1,12 @@
-import type { Point } from '../core/geometry.js';
-import type { Hit } from '../events/event-pointer.js';
-import type { GameEvent } from '../events/game-event.js';
-import type { Registration } from '../listeners/registration.js';
-import type { Route, RouteHost } from '../listeners/route.js';
-import type { Picker } from '../picking/picker.js';
-import { indexOf } from '../picking/spatial-index.js';
-import { compareDrawOrder } from '../scene/draw-order.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { Point } from '../../core/geometry.js';
+import type { Hit } from '../../events/event-pointer.js';
+import type { GameEvent } from '../../events/game-event.js';
+import type { Registration } from '../../listeners/registration.js';
+import type { Route, RouteHost } from '../../listeners/route.js';
+import type { Picker } from '../../picking/picker.js';
+import { compareDrawOrder } from '../../scene/draw-order.js';
+import type { SceneNode } from '../../scene/scene-node.js';
+import { OwnNodes } from '../own-nodes.js';
 import type { LinkTree } from './link-tree.js';
 import type { Link } from './link.js';
 import { SyncSchedule } from './sync-schedule.js';
@@ -26,10 +26,13 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
   #copiedAt = NaN;
   /** For the listeners of each ID, the `#orderVersion` at which their nodes were last put in order. */
   readonly #orderedAt = new WeakMap<object, number>();
-  /** The game has added listening nodes of its own to the scene, which only the spatial index can find. */
-  #hasOwnNodes = false;
+  readonly #ownNodes: OwnNodes;
+  readonly dispose: () => void;
 
-  constructor(tree: LinkTree<Item>, host: RouteHost) {
+  /** @param dispose Called when the dispatcher is disposed. */
+  constructor(tree: LinkTree<Item>, host: RouteHost, dispose: () => void) {
+    this.dispose = dispose;
+    this.#ownNodes = new OwnNodes(host);
     this.#tree = tree;
     this.#host = host;
     this.#search = new TreeSearch(tree);
@@ -48,7 +51,9 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
     const link = this.#search.topmostAt(point, accepts);
     // The hit takes its turn among the touch and mouse listeners by its place in the order.
     followOrderUp(link);
-    const own = this.#hasOwnNodes ? this.#pickOwnNode(point, accepts) : null;
+    // The game's own nodes move with their mirrored ancestors.
+    if (this.#ownNodes.hasAny) this.refresh(null);
+    const own = this.#ownNodes.topmostAt(point, accepts);
     const node = own && !(link && compareDrawOrder(link.node, own) > 0) ? own : link?.node;
     return node ? { node } : null;
   }
@@ -56,10 +61,7 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
   include(node: SceneNode): void {
     const link = this.#tree.linkOf(node);
     if (link) link.want();
-    else {
-      this.#hasOwnNodes = true;
-      indexOf(this.#host.scene).include(node);
-    }
+    else this.#ownNodes.include(node);
   }
 
   refresh(node: SceneNode | null): void {
@@ -94,11 +96,6 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
       if (link) return link;
     }
     return null;
-  }
-
-  #pickOwnNode(point: Point, accepts: (node: SceneNode) => boolean): SceneNode | null {
-    this.refresh(null);
-    return indexOf(this.#host.scene).topmostAt(point, (node) => !this.#tree.linkOf(node) && accepts(node));
   }
 }
 

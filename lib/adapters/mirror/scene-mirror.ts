@@ -1,9 +1,9 @@
-import { badValue } from '../core/checks.js';
-import { checkAlive, Ref } from '../core/ref.js';
-import { checkDispatcher } from '../dispatch/check-dispatcher.js';
-import type { AnyDispatcher } from '../dispatch/event-dispatcher.js';
-import { setPicker } from '../picking/picker.js';
-import { SceneNode } from '../scene/scene-node.js';
+import { badValue } from '../../core/checks.js';
+import { checkAlive, Ref } from '../../core/ref.js';
+import type { AnyDispatcher } from '../../dispatch/event-dispatcher.js';
+import { setPicker } from '../../picking/picker.js';
+import { SceneNode } from '../../scene/scene-node.js';
+import { checkIdleDispatcher, isReactive, proxyError } from '../checks.js';
 import { LinkTree } from './link-tree.js';
 import { MirrorPicker } from './mirror-picker.js';
 import type { SceneSource } from './scene-source.js';
@@ -15,6 +15,7 @@ import type { SceneSource } from './scene-source.js';
 export class SceneMirror<Item extends object> extends Ref {
   readonly #dispatcher: AnyDispatcher;
   readonly #source: SceneSource<Item>;
+  readonly #isReactive: boolean;
   readonly #scene = new SceneNode();
   readonly #tree: LinkTree<Item>;
   readonly #removeRoute: () => void;
@@ -23,19 +24,15 @@ export class SceneMirror<Item extends object> extends Ref {
   /** @param root The top of the renderer's tree. Its parent's space is the window's. */
   constructor(dispatcher: AnyDispatcher, root: Item, source: SceneSource<Item>) {
     super();
-    const host = checkDispatcher(dispatcher);
-    if (dispatcher.scene) {
-      throw new Error(
-        'The dispatcher already runs a scene. Call runScene(null), or give the mirror its own dispatcher.',
-      );
-    }
+    const host = checkIdleDispatcher(dispatcher);
     this.#dispatcher = dispatcher;
-    this.#source = source;
+    this.#source = checkSource(source);
     this.#checkItem(root);
+    this.#isReactive = isReactive(root);
     if (source.parentOf(root)) throw new Error('The root has a parent. Pass the top of the tree, such as the stage.');
     dispatcher.runScene(this.#scene);
     this.#tree = new LinkTree(source, root, this.#scene, host);
-    this.#picker = new MirrorPicker(this.#tree, host);
+    this.#picker = new MirrorPicker(this.#tree, host, this.dispose.bind(this));
     setPicker(dispatcher, this.#picker);
     this.#removeRoute = host.addRoute(this.#picker);
   }
@@ -47,6 +44,8 @@ export class SceneMirror<Item extends object> extends Ref {
   nodeOf(item: Item): SceneNode {
     checkAlive(this);
     this.#checkItem(item);
+    // A tree that is reactive throughout is found through its proxies. A mix of the two is not.
+    if (isReactive(item) !== this.#isReactive) throw proxyError(this.#isReactive ? 'The root' : 'The object');
     return this.#tree.want(item).node;
   }
 
@@ -64,11 +63,6 @@ export class SceneMirror<Item extends object> extends Ref {
   protected override $teardown(): void {
     this.#removeRoute();
     if (!this.#dispatcher.isDisposed) setPicker(this.#dispatcher, null);
-    // The objects that are off the stage are only known through their listeners.
-    for (const { node } of this.#dispatcher.$registry.list()) {
-      const link = this.#tree.linkOf(node);
-      if (link) this.#tree.disposeAround(link);
-    }
     this.#tree.dispose();
     this.#scene.dispose();
   }
@@ -78,4 +72,12 @@ export class SceneMirror<Item extends object> extends Ref {
       throw badValue('The object', item, "one of the renderer's, such as a Container or a Sprite");
     if (this.#source.isDestroyed(item)) throw new Error('The object is destroyed. Create a new one to listen on.');
   }
+}
+
+function checkSource<Item extends object>(source: SceneSource<Item>): SceneSource<Item> {
+  for (const key of ['parentOf', 'childrenOf', 'transformOf', 'describe', 'isDestroyed', 'watch']) {
+    const method = (Object(source) as Record<string, unknown>)[key];
+    if (typeof method !== 'function') throw badValue(`The source's ${key}`, method, 'a function');
+  }
+  return source;
 }

@@ -1,5 +1,5 @@
-import type { Matrix, Rect } from '../core/geometry.js';
-import type { HitShape } from '../scene/hit-shape.js';
+import type { Matrix, Rect } from '../../core/geometry.js';
+import type { HitShape } from '../../scene/hit-shape.js';
 
 /** Where one of a renderer's objects can be hit. Nothing in it is inherited from ancestors. */
 export interface ItemState {

@@ -1,6 +1,6 @@
-import type { Matrix, Point, Rect } from '../core/geometry.js';
-import { firstOn } from '../listeners/registration.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import type { Matrix, Point, Rect } from '../../core/geometry.js';
+import { firstOn } from '../../listeners/registration.js';
+import type { SceneNode } from '../../scene/scene-node.js';
 import { MirrorNode, type NodeLink } from './mirror-node.js';
 import { isFiniteMatrix, isSkewed, place, placeSkewed, SkewFrame } from './placement.js';
 import type { ItemState, SceneSource } from './scene-source.js';

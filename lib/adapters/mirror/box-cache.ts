@@ -1,6 +1,6 @@
-import type { Point, Rect } from '../core/geometry.js';
-import { pad } from '../picking/probe.js';
-import { measure, rectOf } from '../scene/bounds.js';
+import type { Point, Rect } from '../../core/geometry.js';
+import { pad } from '../../picking/probe.js';
+import { measure, rectOf } from '../../scene/bounds.js';
 import type { SceneSource } from './scene-source.js';
 import { NOWHERE, unite } from './source-areas.js';
 

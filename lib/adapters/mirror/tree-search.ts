@@ -1,7 +1,7 @@
-import { untransformPoint, type Point } from '../core/geometry.js';
-import { firstHearing } from '../picking/node-listeners.js';
-import type { HitShape } from '../scene/hit-shape.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { untransformPoint, type Point } from '../../core/geometry.js';
+import { firstHearing } from '../../picking/node-listeners.js';
+import type { HitShape } from '../../scene/hit-shape.js';
+import type { SceneNode } from '../../scene/scene-node.js';
 import { BoxCache } from './box-cache.js';
 import type { LinkTree } from './link-tree.js';
 import type { Link } from './link.js';

@@ -1,5 +1,5 @@
-import type { Matrix, Point } from '../core/geometry.js';
-import { SceneNode } from '../scene/scene-node.js';
+import type { Matrix, Point } from '../../core/geometry.js';
+import { SceneNode } from '../../scene/scene-node.js';
 
 /** Sits between a skewed node and its parent. A node only turns and scales, but turn, scale, turn makes any matrix. */
 export class SkewFrame extends SceneNode {

@@ -1,5 +1,5 @@
-import { EventInput } from '../events/event-input.js';
-import type { GameEvent } from '../events/game-event.js';
+import { EventInput } from '../../events/event-input.js';
+import type { GameEvent } from '../../events/game-event.js';
 
 /** A frame at 60 Hz, with room for jitter. */
 const MAX_LAG_SECONDS = 0.02;

@@ -1,6 +1,6 @@
-import type { Matrix, Point, Rect } from '../core/geometry.js';
-import { measure, rectOf } from '../scene/bounds.js';
-import { SceneNode } from '../scene/scene-node.js';
+import type { Matrix, Point, Rect } from '../../core/geometry.js';
+import { measure, rectOf } from '../../scene/bounds.js';
+import { SceneNode } from '../../scene/scene-node.js';
 
 /** What a node needs of the link to its renderer's object. */
 export interface NodeLink {
