@@ -109,7 +109,9 @@ export class SceneNode extends NodeGeometry {
 
   /** The upright rectangle round this node's own area in the world, as of now. Descendants and clipping do not count. */
   get worldBounds(): Rect {
-    return rectOf(measure(areaOf(this), worldOf(this)));
+    // This comes first, because it brings a mirrored node's area up to date.
+    const world = worldOf(this);
+    return rectOf(measure(areaOf(this), world));
   }
 
   /**

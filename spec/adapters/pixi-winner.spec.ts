@@ -60,7 +60,7 @@ function randomScene(seed) {
     (it) => it.scale.set(between(0.5, 1.6) * pick([1, -1]), between(0.5, 1.6) * pick([1, -1])),
     (it) => it.skew.set(pick([0, between(-0.6, 0.6)]), pick([0, between(-0.6, 0.6)])),
     (it) => it.pivot.set(between(-40, 40), between(-40, 40)),
-    (it) => it.origin.set(between(-40, 40), between(-40, 40)),
+    (it) => it.origin?.set(between(-40, 40), between(-40, 40)),
     (it) => it.anchor?.set(between(0, 1), between(0, 1)),
     (it) => it.anchor && (it.texture = textureOf(size(), size())),
     (it) => it.clear?.().rect(-10, -10, size(), size()).fill(0),

@@ -341,6 +341,7 @@ test("a node's area holds every point at which a turned mesh, a sprite, an insta
     );
     assert.ok(
       hits.length > 10 && hits.every((at) => at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height),
+      `${object.type} is hit outside its area`,
     );
     assert.ok(object === floor || width * height < 8 * 13 * 13 * hits.length, `${object.type} has a loose area`);
     assert.is(object.geometry.boundingBox, null);
