@@ -9,11 +9,13 @@ import { nearestStop } from './nearest-stop.js';
 /** Where the focus is or was. It outlives the node, so that the focus can go on to a neighbour. */
 export class FocusSpot {
   readonly node: WeakRef<SceneNode>;
+  readonly cameFromPress: boolean;
   /** The node's parent and its list, in which a neighbour is sought first. */
   readonly #containers: WeakRef<SceneNode>[];
   #box: Bounds;
 
-  constructor(node: SceneNode) {
+  constructor(node: SceneNode, cameFromPress: boolean) {
+    this.cameFromPress = cameFromPress;
     this.node = new WeakRef(node);
     this.#containers = [node.$parent, worldOf(node).clipper].flatMap((each) => (each ? new WeakRef(each) : []));
     this.#box = worldBoundsOf(node);

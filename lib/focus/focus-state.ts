@@ -30,6 +30,8 @@ export class FocusState {
   mirror: ((cause: FocusCause) => void) | null = null;
   #node: SceneNode | null = null;
   #spot: FocusSpot | null = null;
+  /** Where the focus was when a modal of another layer took it. */
+  #lent: FocusSpot | null = null;
   /** The listeners that had `onFocus` and are owed `onBlur`. */
   readonly #told: FocusRegistration[] = [];
   #hidesRing = false;
@@ -89,6 +91,7 @@ export class FocusState {
     if (cause !== 'code') this.noteInput(cause === 'pointer');
     this.modals.sync(this.#spot);
     this.cameFromPress = cause === 'pointer';
+    this.#lent = null;
     this.#change(node, cause);
   }
 
@@ -112,11 +115,29 @@ export class FocusState {
   refresh(entersModal = false): void {
     this.#hops = 0;
     this.#check(entersModal);
+    if (this.#lent) this.#takeBack(this.#lent);
     if (!this.#node) return;
     this.#spot?.follow();
     const holders = this.group.filter((state) => state.#node);
     const keeper = holders.find((state) => state.trap) ?? holders[0];
-    for (const state of holders) if (state !== keeper) state.set(null, 'code');
+    for (const state of holders) if (keeper && state !== keeper) state.#giveWayTo(keeper);
+  }
+
+  #giveWayTo(other: FocusState): void {
+    const lent = other.trap && (this.#spot ?? this.#lent);
+    this.set(null, 'code');
+    this.#lent = lent;
+  }
+
+  #takeBack(lent: FocusSpot): void {
+    const { group } = this;
+    if (group.some((state) => state.trap)) return;
+    this.#lent = null;
+    const node = lent.node.deref();
+    if (!node || this.stopsOn(node).length === 0 || group.some((state) => state.focused)) return;
+    this.cameFromPress = lent.cameFromPress;
+    this.explain('modalClosed', node);
+    this.#change(node, 'code');
   }
 
   get #usesPointer(): boolean | undefined {
@@ -132,7 +153,9 @@ export class FocusState {
     }
     const { trap, stops } = this;
     const root = trap ?? this.host.scene.root;
-    const back = change?.returns.map(({ node }) => node.deref()).find((node) => this.stopsOn(node).length > 0);
+    const home = change?.returns.find(({ node }) => this.stopsOn(node.deref()).length > 0);
+    const back = home?.node.deref();
+    if (home) this.cameFromPress = home.cameFromPress;
     const isNavigating = this.#usesPointer === false && !this.#hidesRing;
     const lost = change?.hasOpened || !isNavigating ? null : (change?.returns[0] ?? this.#spot);
     const next = back ?? (root && lost?.neighbour(stops, root)) ?? (trap && nextTabStop(stops, trap, null, 1)?.node);
@@ -140,7 +163,7 @@ export class FocusState {
     this.#change(next ?? null, 'code');
   }
 
-  #change(next: SceneNode | null, cause: FocusCause, spot = next && new FocusSpot(next)): void {
+  #change(next: SceneNode | null, cause: FocusCause, spot = next && new FocusSpot(next, this.cameFromPress)): void {
     const { host } = this;
     const previous = this.#node;
     this.#spot = spot;
@@ -151,7 +174,7 @@ export class FocusState {
     // A callback may move the focus again, and then that change does the rest.
     const stands = (): boolean => this.#changes === change;
     host.batch(() => {
-      for (const other of this.group) if (other !== this && next && stands()) other.set(null, 'code');
+      for (const other of this.group) if (other !== this && next && stands()) other.#giveWayTo(this);
       for (let entry; stands() && (entry = this.#told.shift());) tell(entry, event, 'blur');
       if (stands() && !this.mirror) announceLabel(host, this.stopsOn(next));
       for (const entry of this.stopsOn(next)) {

@@ -19,7 +19,7 @@ export class Modals {
   get top(): FocusRegistration | null {
     let top: FocusRegistration | null = null;
     for (const modal of this.#hearing)
-      if (isOpen(modal) && (!top || compareDrawOrder(modal.node, top.node) > 0)) top = modal;
+      if (this.#isOpen(modal) && (!top || compareDrawOrder(modal.node, top.node) > 0)) top = modal;
     return top;
   }
 
@@ -31,9 +31,9 @@ export class Modals {
   /** Notices the modals that have opened or closed. Null if none has. */
   sync(focus: FocusSpot | null): ModalChange | null {
     if (this.#hearing.size + this.#open.length === 0) return null;
-    const closed = this.#open.filter(({ modal }) => !isOpen(modal));
+    const closed = this.#open.filter(({ modal }) => !this.#isOpen(modal));
     const opened = [...this.#hearing].filter(
-      (modal) => isOpen(modal) && !this.#open.some((open) => open.modal === modal),
+      (modal) => this.#isOpen(modal) && !this.#open.some((open) => open.modal === modal),
     );
     if (closed.length + opened.length === 0) return null;
     // A modal that outlives or replaces another returns to where that one would have.
@@ -45,8 +45,9 @@ export class Modals {
     this.#open = this.#open.filter((open) => !closed.includes(open)).concat(opened.map((modal) => ({ modal, before })));
     return { hasOpened: opened.length > 0, returns: closed.flatMap((open) => open.before ?? []) };
   }
-}
 
-function isOpen(modal: FocusRegistration): boolean {
-  return modal.hears && worldOf(modal.node).visible;
+  /** A modal that has moved to another dispatcher hears there, so its own flag cannot be asked. */
+  #isOpen(modal: FocusRegistration): boolean {
+    return this.#hearing.has(modal) && worldOf(modal.node).visible;
+  }
 }

@@ -58,7 +58,9 @@ export class Navigator {
       return true;
     }
     if (command === 'back') return this.#goBack(source);
-    if (!node && state.group.some((other) => other.focused)) return false;
+    const { group } = state;
+    const isBeneathModal = group.slice(0, group.indexOf(state)).some((upper) => upper.trap);
+    if (isBeneathModal || (!node && group.some((other) => other.focused))) return false;
     if (node) state.set(node, 'keys');
     if (command !== 'confirm' && command !== 'lift') return this.#adjust(command, source) || this.move(command, 'keys');
     if (!node) return false;

@@ -97,17 +97,18 @@ export class Overlay {
     if (Number.isFinite(scale)) moveTo((d * x - c * y) * scale, (a * y - b * x) * scale);
   }
 
-  /** Nothing announces that an element has moved. But it then leaves an observer's root that fits it exactly. */
+  /** Nothing announces that an element has moved. But its share of an observer's root that fits it then changes. */
   #watchForMove({ left, top, right, bottom }: DOMRect): void {
     const { $canvas: canvas, $view: view } = this.#access.page;
     if (!('IntersectionObserver' in view)) return;
     const root = canvas.ownerDocument;
     const { clientWidth, clientHeight } = root.scrollingElement ?? root.documentElement;
+    // The root is a pixel smaller all round, so that a canvas that shrinks is noticed too.
     const insets = [top, clientWidth - right, clientHeight - bottom, left];
     this.#moveWatcher?.disconnect();
     this.#moveWatcher = new view.IntersectionObserver(this.invalidate, {
       root,
-      rootMargin: insets.map((inset) => `${-Math.floor(inset || 0)}px`).join(' '),
+      rootMargin: insets.map((inset) => `${-Math.floor(inset || 0) - 1}px`).join(' '),
       // Many steps, because a canvas that is partly clipped starts below 1.
       threshold: Array.from({ length: 201 }, (_, step) => step / 200),
     });
