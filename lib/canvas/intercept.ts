@@ -2,8 +2,12 @@
 // must hear each event before they do, whichever was attached first, and then stop it.
 import { preventIf, type DomEvents, type Page } from './page.js';
 
-/** Marks the copies that `withhold` sends, which no window may take for new input. */
+/** Marks the copies that `withhold` and `forward` send, which no window may take for new input. */
 const COPY = Symbol();
+
+export function isCopy(event: Event): boolean {
+  return COPY in event;
+}
 
 /**
  * Listens ahead of the canvas's own listeners, capturing ones included.
@@ -18,7 +22,7 @@ export function intercept<Type extends keyof DomEvents>(
   const { $canvas: canvas, $document: document, $view: view } = page;
   const heard = new WeakSet<Event>();
   const take = (event: DomEvents[Type]): void => {
-    if (event.target !== canvas || heard.has(event)) return;
+    if (event.target !== canvas || heard.has(event) || isCopy(event)) return;
     heard.add(event);
     onCanvas(event);
   };
@@ -42,7 +46,7 @@ export function intercept<Type extends keyof DomEvents>(
     if (place !== document) page.$listen(place, type, take, true);
   if (elsewhere)
     page.$listen(view, type, (event) => {
-      if (!heard.has(event) && !(COPY in event)) elsewhere(event);
+      if (!heard.has(event) && !isCopy(event)) elsewhere(event);
     });
 }
 
@@ -55,4 +59,15 @@ export function withhold(page: Page, event: Event): void {
   const copy = Object.assign(new (event.constructor as typeof Event)(event.type, event), { [COPY]: true });
   preventIf(copy, event.defaultPrevented);
   page.$document.documentElement.dispatchEvent(copy);
+}
+
+/** Gives the canvas's own listeners a key that went to one of the screen readers' elements in the canvas's place. */
+export function forward(page: Page, event: KeyboardEvent): void {
+  const copy = Object.assign(new page.$view.KeyboardEvent(event.type, event), { [COPY]: true });
+  // The document has heard the original.
+  const stop = page.$listen(page.$canvas, event.type as 'keydown' | 'keyup', () => {
+    copy.stopPropagation();
+  });
+  preventIf(event, !page.$canvas.dispatchEvent(copy));
+  stop();
 }

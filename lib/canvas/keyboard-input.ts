@@ -3,7 +3,7 @@ import { EventText } from '../events/event-text.js';
 import { isShortcut, textOf } from '../text/keystrokes.js';
 import type { TextEntry } from '../text/text-entry.js';
 import { HeldKeys, keyCodeOf } from './held-keys.js';
-import { intercept, withhold } from './intercept.js';
+import { forward, intercept, isCopy, withhold } from './intercept.js';
 import type { PageFocus } from './page-focus.js';
 import { inputOf, preventIf, type Page } from './page.js';
 
@@ -25,6 +25,10 @@ export function watchKeyboard(page: Page, focus: PageFocus, entry: TextEntry): (
 
   /** macOS reports Caps Lock's light instead of the key: a keydown as it goes on, and a keyup as it goes off. */
   const isToggle = (event: KeyboardEvent): boolean => event.key === 'CapsLock' && page.$isApple;
+
+  /** Whether a key went to one of the screen readers' elements, which have the focus while a node does. */
+  const standsInForCanvas = (event: KeyboardEvent): boolean =>
+    !entry.$isActive && focus.$isOurs && page.$root.activeElement !== page.$canvas && event.target !== page.$canvas;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!isKey(event) || TAKEN in event || !focus.$takes(event)) return;
@@ -63,10 +67,11 @@ export function watchKeyboard(page: Page, focus: PageFocus, entry: TextEntry): (
     const staysInGame = consumed && !belongsToBrowser(event);
     preventIf(event, staysInGame || (isScrollKey && focus.$isOurs && !event.altKey && !event.metaKey));
     if (staysInGame && event.target === page.$canvas) withhold(page, event);
+    if (!staysInGame && standsInForCanvas(event)) forward(page, event);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
-    if (!isKey(event)) return;
+    if (!isKey(event) || isCopy(event)) return;
     const init = inputOf(event);
     const code = held.$codeOf(event);
     isConfirming = false;
@@ -74,6 +79,7 @@ export function watchKeyboard(page: Page, focus: PageFocus, entry: TextEntry): (
     if (!event.code && !held.$has(code)) held.$releaseUnnamed(init);
     preventIf(event, held.$release(code, init));
     held.$releaseDenied(event, init);
+    if (standsInForCanvas(event)) forward(page, event);
   }
 
   intercept(page, 'keydown', onKeyDown, onKeyDown);

@@ -66,7 +66,7 @@ export class PageFocus {
     if (this.#owns(origin)) return true;
     if (!this.$takesKeys) return false;
     const focused = this.#focused;
-    if (focused && origin === focused && !this.$isOurs) return !event.defaultPrevented && !usesKey(focused, event.key);
+    if (focused && origin === focused && !this.$isOurs) return !event.defaultPrevented && !usesKey(focused, event);
     // In a closed shadow tree, the origin is the host, which is then the active element.
     return ([document.activeElement, document.body, document, view] as unknown[]).includes(origin);
   }
@@ -125,6 +125,9 @@ function sharesKeys(element: Element): boolean {
   return element.matches(`${BUTTONS},${SLIDERS}`) && !element.closest(WIDGETS);
 }
 
-function usesKey(control: Element, key: string): boolean {
-  return /^( |Enter|Tab)$/.test(key) || (control.matches(SLIDERS) && /^(Arrow|Page|Home|End)/.test(key));
+function usesKey(control: Element, { key, code }: KeyboardEvent): boolean {
+  // WebKitGTK gives Shift+Tab a code and no key.
+  return (
+    code === 'Tab' || /^( |Enter|Tab)$/.test(key) || (control.matches(SLIDERS) && /^(Arrow|Page|Home|End)/.test(key))
+  );
 }

@@ -68,7 +68,7 @@ export class TextEntry {
   /** @param tellGame Reports the key press. It is not called for a key of a password. */
   $routeKey(stroke: Keystroke, tellGame: () => unknown): KeyFate {
     const changes = this.#changes;
-    const isHidden = this.#editor?.$hints.password && !PASSWORD_SAFE_KEY.test(stroke.key);
+    const isHidden = this.#editor?.$hints.password && !PASSWORD_SAFE_KEY.test(stroke.key) && stroke.code !== 'Tab';
     // The last key of a password may still be repeating after the entry has ended.
     if (!isHidden && stroke.repeat && stroke.code === this.#hiddenCode) return 'spent';
     this.#hiddenCode = isHidden ? stroke.code : undefined;
