@@ -67,13 +67,16 @@ export class FocusManager {
   }
 
   /**
-   * Moves as an arrow key or Tab would. Past the last stop, `'next'` wraps round in a modal and otherwise clears the focus.
+   * Moves the focus, or a lifted node, as an arrow key or Tab would.
+   * Past the last stop, `'next'` wraps round in a modal and otherwise clears the focus.
    * @returns Whether a node has the focus afterwards.
    */
   move(direction: FocusMove): boolean {
     checkOneOf('The direction', direction, [...DIRECTIONS, 'next', 'previous']);
-    this.#navigator.state.refresh();
-    return this.#navigator.move(direction, 'code');
+    const { state, drag } = this.#navigator;
+    state.refresh();
+    drag?.move(direction, {});
+    return drag ? !!state.focused : this.#navigator.move(direction, 'code');
   }
 
   /**

@@ -60,7 +60,8 @@ export class Navigator {
     if (command === 'back') return this.#goBack(source);
     const { group } = state;
     const isBeneathModal = group.slice(0, group.indexOf(state)).some((upper) => upper.trap);
-    if (isBeneathModal || (!node && group.some((other) => other.focused))) return false;
+    const isElsewhere = !node && group.some((other) => other.focused && Navigator.of(other.host).enabled);
+    if (isBeneathModal || isElsewhere) return false;
     if (node) state.set(node, 'keys');
     if (command !== 'confirm' && command !== 'lift') return this.#adjust(command, source) || this.move(command, 'keys');
     if (!node) return false;

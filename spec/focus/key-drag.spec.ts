@@ -106,6 +106,13 @@ test('a node that hides itself for the drag, to be drawn as a ghost, is still dr
   assert.equal(game.heard(), ['enter bag', 'drop bag', 'end on bag', 'leave bag']);
 });
 
+test('a game can lift a node and move it by calls', () => {
+  const { game, potion } = inventory();
+  assert.ok(game.focus.lift(potion));
+  game.focus.move('previous');
+  assert.equal([potion.x, game.heard()], [300, ['start by keyboard', 'enter belt']]);
+});
+
 test('a node that no target accepts is not lifted', () => {
   const { game, potion, slots } = inventory();
   slots[0].inert = slots[2].inert = true;

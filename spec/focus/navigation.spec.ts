@@ -212,6 +212,15 @@ test('a modal that moves to a blocking layer has closed in the layer that it lef
   assert.equal([game.focused, upper.focused], ['a', 'yes']);
 });
 
+test('after a click on a layer whose navigation is off, keys go on working in the others', () => {
+  const { game, player } = menu();
+  const hud = game.overlay();
+  hud.focus.enabled = false;
+  hud.control('zoom', [300, 0, 80, 40]);
+  player.click('zoom');
+  assert.equal([hud.focused, game.walk('ArrowDown'), hud.focused], ['zoom', 'a', null]);
+});
+
 test('a modal with no controls keeps keys from a lower layer too', () => {
   const { game } = menu();
   game.overlay().modal('loading');

@@ -162,7 +162,7 @@ test('an element lies over its node, as the node, the canvas and the page move',
     'play.x = 200',
     'frame.style.paddingTop = "70px"',
     'frame.style.transform = "scale(0.5)"',
-    'document.body.style.height = "3000px"; scrollTo(0, 90)',
+    'document.body.style.height = "3000px", scrollTo(0, 90)',
   ]) {
     await run(change);
     await run('0');
@@ -203,6 +203,24 @@ test('Tab goes through the game and out of it, both ways', async ({ open }) => {
   await page.keyboard.down('Shift');
   assert.equal(await tab(4), ['', 'Quit', 'Play', 'Before']);
   await page.keyboard.up('Shift');
+});
+
+test("while an element has the focus, the canvas's own listeners still hear the keys that the game leaves", async ({
+  open,
+}) => {
+  const { page, run } = await openGame(open, twoButtons);
+  await run(() => {
+    element('Play').focus();
+    for (const type of ['keydown', 'keyup'])
+      win.canvas.addEventListener(type, ({ code }) => log.push(`${type} ${code}`));
+    document.addEventListener('keydown', ({ code }) => log.push(`page ${code}`));
+    scene.addListener(new praline.EventListenerKeyboard({ onKeyPressed: ({ code }) => void log.push(`game ${code}`) }));
+  });
+  for (const key of ['w', 'ArrowDown']) await page.keyboard.press(key);
+  assert.is(
+    await run('log.join(", ")'),
+    'page KeyW, game KeyW, keydown KeyW, keyup KeyW, page ArrowDown, game ArrowDown, keyup ArrowDown',
+  );
 });
 
 test('the pointer reaches the canvas through the elements', async ({ open }) => {

@@ -34,7 +34,7 @@ export class LayerSection implements Section {
       // Browsers adjust a slider for a screen reader by sending it an arrow key, without focusing it first.
       if (event.target !== tree.access.page.$root.activeElement) this.#focus(event);
       // If the game leaves this Tab to the browser, it must go on from the canvas, or Shift+Tab would stop there.
-      if (event.key === 'Tab') tree.release(element);
+      if (event.code === 'Tab') tree.release(element);
     });
   }
 

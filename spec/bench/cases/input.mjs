@@ -58,6 +58,20 @@ export default {
   }),
   'focus-arrow': focusCase('An arrow key among N focusable nodes', ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']),
   'focus-tab': focusCase('Tab among N focusable nodes', ['Tab']),
+  'focus-idle': alone(
+    'An idle frame with a screen-reader tree of N controls, in happy-dom',
+    [100, 10_000],
+    async (lib, size) => {
+      const page = new (await import('happy-dom')).Window();
+      const canvas = page.document.body.appendChild(page.document.createElement('canvas'));
+      const app = new lib.Application({ window: new lib.CanvasWindow({ canvas, width: 800, height: 600 }) });
+      const dispatcher = sceneOf(lib, size, (index) => new lib.EventListenerFocus({ label: `Tile ${index}` }));
+      app.pushLayer(new lib.DispatcherLayer(dispatcher));
+      app.step(1 / 60);
+      if (page.document.querySelectorAll('[role=button]').length !== size) throw new Error('The tree was not built.');
+      return () => app.step(1 / 60);
+    },
+  ),
   'layers-key': alone('A key press and release through N layers', [5, 50], async (lib, size) => {
     const app = await stackOf(lib, size);
     return () => {
