@@ -33,6 +33,8 @@ export function watchKeyboard(page: Page, focus: PageFocus, entry: TextEntry): (
   function onKeyDown(event: KeyboardEvent): void {
     if (!isKey(event) || TAKEN in event || !focus.$takes(event)) return;
     Object.assign(event, { [TAKEN]: true });
+    const init = inputOf(event);
+    held.$releaseDenied(event, init);
     const code = held.$codeOf(event);
     const isForIme = event.isComposing || keyCodeOf(event) === IME_KEY || code === 'Unidentified';
     isConfirming = (isForIme || isConfirming) && /Enter/.test(code);
@@ -41,8 +43,6 @@ export function watchKeyboard(page: Page, focus: PageFocus, entry: TextEntry): (
       return;
     }
 
-    const init = inputOf(event);
-    held.$releaseDenied(event, init);
     // Windows sends a false Control just ahead of AltGr, and again with each of its repeats.
     if (view.navigator.platform.startsWith('Win')) {
       if (event.key === 'AltGraph') held.$release('ControlLeft', { ...init, synthetic: true });

@@ -30,8 +30,8 @@ export class Page {
   $isDisposed = false;
   /** What `$restore` will call. */
   readonly #undo = new Set<() => void>();
-  /** The inline value that the page had for each style that we have set. */
-  readonly #pageStyles: Styles = {};
+  /** For each inline style that we have set: our value, and the page's that it replaced. */
+  readonly #styles = new Map<keyof Styles, { ours?: string; pages?: string }>();
 
   constructor(canvas: HTMLCanvasElement | undefined, send: EventSender['$send']) {
     const document = (canvas?.ownerDocument ?? globalThis.document) as Document | undefined;
@@ -45,7 +45,7 @@ export class Page {
     this.$computedStyle = this.$view.getComputedStyle(this.$canvas);
     const hadStyle = this.$canvas.hasAttribute('style');
     this.$track(() => {
-      Object.assign(this.$canvas.style, this.#pageStyles);
+      for (const name of this.#styles.keys()) this.$style({ [name]: '' });
       if (!hadStyle && !this.$canvas.getAttribute('style')) this.$canvas.removeAttribute('style');
     });
   }
@@ -116,10 +116,11 @@ export class Page {
   $style(styles: Styles): void {
     const style = this.$canvas.style as unknown as Styles;
     for (const name of Object.keys(styles) as (keyof Styles)[]) {
-      // A style that we never set is the page's to change.
-      if (!styles[name] && !(name in this.#pageStyles)) continue;
-      const pageValue = (this.#pageStyles[name] ??= style[name] ?? '');
-      style[name] = styles[name] || pageValue;
+      // The page may have set the style since we did, as camera controls set the cursor.
+      const last = this.#styles.get(name);
+      const pages = last && last.ours === style[name] ? last.pages : style[name];
+      style[name] = styles[name] || (pages ?? '');
+      this.#styles.set(name, { ours: style[name], pages });
     }
   }
 

@@ -55,11 +55,12 @@ export function watchPointers(page: Page, surface: Surface, focus: PageFocus): [
   for (const type of ['mouseup', 'auxclick', 'click', 'dblclick'] as const)
     intercept(page, type, (event) => {
       if (!wasConsumed(event.button)) return;
-      if (type === 'mouseup' || type === 'auxclick') event.preventDefault();
-      else withhold(page, event);
+      preventIf(event, type === 'mouseup' || type === 'auxclick');
+      if (type !== 'mouseup') withhold(page, event);
     });
   intercept(page, 'contextmenu', (event) => {
     preventIf(event, lastPressed.$consumedLastPress);
+    if (lastPressed.$consumedLastPress) withhold(page, event);
     mouse.$cancelControlClick(event);
   });
   intercept(page, 'touchstart', (event) => {

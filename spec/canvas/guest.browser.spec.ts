@@ -196,4 +196,38 @@ test("a driver's click lands where it was aimed, inside a border and under zoom"
   assert.equal(await heard(page, /Pressed/), ['mouseButtonPressed left (100, 75)']);
 });
 
+test('a style that the page sets after the window did comes back, and outlasts the window', async (context) => {
+  const page = await openGame(context, { html: '<canvas></canvas>' }, { sizedBy: 'renderer' });
+  const seen = await page.evaluate(() => {
+    const { style } = win.canvas;
+    const cursors = ['', 'grab', 'wait'].map((cursor) => {
+      style.cursor = cursor;
+      win.setCursor('pointer');
+      win.setCursor(null);
+      return style.cursor;
+    });
+    style.touchAction = 'pan-y';
+    win.dispose();
+    return [...cursors, style.cursor, style.touchAction];
+  });
+  assert.equal(seen, ['', 'grab', 'wait', 'wait', 'pan-y']);
+});
+
+test.notWebKit(
+  "the canvas's own listeners get no click or menu from a consumed press of any button",
+  async (context) => {
+    const page = await openGame(context, { html: '<canvas></canvas>' });
+    await page.evaluate(() => {
+      globalThis.seen = new Set();
+      consume = /Pressed/;
+      for (const type of ['auxclick', 'contextmenu']) {
+        win.canvas.addEventListener(type, () => seen.add(`canvas ${type}`));
+        document.addEventListener(type, (event) => seen.add(`${type} ${event.defaultPrevented}`));
+      }
+    });
+    for (const button of ['middle', 'right'] as const) await page.mouse.click(5, 5, { button });
+    assert.equal(await page.evaluate(() => [...seen].sort()), ['auxclick true', 'contextmenu true']);
+  },
+);
+
 test.run();

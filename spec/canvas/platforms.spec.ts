@@ -17,6 +17,7 @@ function gameOn(platform = 'Linux') {
 test('a key, a press, a move or a wheel whose flags deny a modifier releases it on both sides', () => {
   for (const [type, init] of [
     ['keydown', { code: 'F2', key: 'F2' }],
+    ['keydown', { code: 'KeyK', key: 'Process', isComposing: true }],
     ['keyup', { code: 'F2', key: 'F2' }],
     ['pointerdown', { buttons: 1 }],
     ['pointermove', { button: -1 }],

@@ -91,6 +91,14 @@ test('the list scrolls by finger and wheel as far as its ends, and a scroll pick
   assert.equal(picked, ['row 5', 'row 19', 'row 0']);
 });
 
+test('the list scrolls to the row that has the focus', async () => {
+  const { player, picked } = await startList();
+  for (let row = 0; row <= 10; row++) player.press('ArrowDown');
+  player.press('Enter');
+  player.tap(at(100, 299));
+  assert.equal(picked, ['row 10', 'row 10']);
+});
+
 test('the inventory moves and swaps items, and puts back what a slot refuses', async () => {
   const { scene, player } = startGame();
   const { Slot, createItem } = await recipe('inventory.ts');
@@ -144,7 +152,9 @@ test('the pause menu opens and closes by keys, pad and pointer, and hides input 
   const pad = player.pad();
   const steps = [
     [() => player.press('Escape'), () => player.press('Enter')],
+    [() => player.press('Escape'), () => player.press('Escape')],
     [() => pad.press('start'), () => pad.press('south')],
+    [() => pad.press('start'), () => pad.press('east')],
     [() => (player.blur(), player.focus()), () => player.tap('Resume')],
   ];
   for (const [open, close] of steps) {
