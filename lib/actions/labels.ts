@@ -27,6 +27,11 @@ export class BindingLabels<Actions extends Record<string, ActionDefinition> = Re
     this.ready = this.#readLayout();
   }
 
+  /** As in `Ref`, this keeps a reactive store from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Praline';
+  }
+
   /** Such as "Space", "Ctrl+Z", "W A S D", "Cross" or "Left stick". */
   of(binding: Binding): string {
     const parts: Partial<Record<BindingPart, ButtonBinding>> = Object(binding) as object;
