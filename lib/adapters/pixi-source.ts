@@ -31,7 +31,7 @@ export const PIXI_SOURCE: SceneSource<Container> = {
 
   stateVersionOf: (container) =>
     container._maskEffect ? NaN : areaVersionOf(container) * 2 + (takesEvents(container) ? 1 : 0),
-  boundsOf: (container) => (container.hitArea ? hitAreaBounds(container) : viewBounds(container)),
+  boundsOf,
   boundsVersionOf: (container) => areaVersionOf(container) + container.uid * Math.LOG10E,
 
   watch(container, changed) {
@@ -51,11 +51,17 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   },
 };
 
+function boundsOf(container: Container): Rect | null {
+  return container.hitArea ? hitAreaBounds(container) : viewBounds(container);
+}
+
+/** PixiJS does not count changes to a hit area, and older versions count only one change to a `Graphics` for each render. */
 function areaVersionOf(container: Container): number {
   const version = container._didViewChangeTick;
-  if (!container.hitArea) return version;
-  // A hit area can change in place, which PixiJS does not count. Irrational weights keep changes from cancelling out.
-  const { x, y, width, height } = hitAreaBounds(container);
+  const bounds = container.hitArea || container.renderPipeId === 'graphics' ? boundsOf(container) : null;
+  if (!bounds) return version;
+  // Irrational weights keep changes from cancelling out.
+  const { x, y, width, height } = bounds;
   return version + Math.LN2 + x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
 }
 

@@ -3,7 +3,7 @@ import { browserSuite, frames } from '../support/browser.js';
 
 const test = browserSuite('PixiJS', ['chromium'], ['--enable-unsafe-swiftshader']);
 
-/** Runs in the page. It shares the canvas as docs/renderers.md says. */
+/** Runs in the page. The window sizes the canvas, and PixiJS only draws. */
 async function startGame() {
   const { autoDetectRenderer, Container, Sprite, Texture } = await import('pixi.js');
   const { PixiMirror } = await import('praline-events/pixi');
@@ -93,6 +93,36 @@ test("the window alone decides the canvas's size, cursor and touch action", asyn
   await page.touchscreen.tap(110, 90);
   await frames(page);
   assert.equal(await page.evaluate(() => clicks), ['red']);
+});
+
+test("PixiJS's own application keeps its canvas and ticker, and is heard after a resize", async ({ open }) => {
+  const page = await open({ html: '', viewport: { width: 800, height: 600, deviceScaleFactor: 2 } });
+  await page.evaluate(async () => {
+    const { Application, Graphics } = await import('pixi.js');
+    const { PixiMirror } = await import('praline-events/pixi');
+    const pixi = new Application();
+    await pixi.init({ width: 300, height: 200, resolution: 2, autoDensity: true });
+    document.body.append(pixi.canvas);
+    pixi.renderer.events.setTargetElement(null);
+    const window = new praline.CanvasWindow({ canvas: pixi.canvas, sizedBy: 'renderer' });
+    const app = new praline.Application({ window });
+    const { dispatcher } = app.pushLayer(new praline.DispatcherLayer(new praline.EventDispatcher()));
+    pixi.ticker.add(() => app.stepTo(performance.now() / 1000));
+    const disc = pixi.stage.addChild(new Graphics({ x: 400, y: 100 }).circle(0, 0, 40).fill('red'));
+    const onDrag = ({ deltaX, deltaY }) => disc.position.set(disc.x + deltaX, disc.y + deltaY);
+    const listener = new praline.EventListenerPointer({ cursor: 'grab', onDrag });
+    new PixiMirror(dispatcher, pixi.stage).nodeOf(disc).addListener(listener);
+    pixi.renderer.resize(500, 200);
+    Object.assign(globalThis, { pixi, disc });
+  });
+  await frames(page, 3);
+  await page.mouse.move(410, 100);
+  await page.mouse.down();
+  await page.mouse.move(110, 130, { steps: 3 });
+  await page.mouse.up();
+  await frames(page, 3);
+  const state = await page.evaluate(() => [disc.x, disc.y, pixi.canvas.width, getComputedStyle(pixi.canvas).cursor]);
+  assert.equal(state, [100, 130, 1000, 'grab']);
 });
 
 test.run();

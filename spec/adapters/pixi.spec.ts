@@ -217,8 +217,9 @@ test('a mask elsewhere in the tree clips hits, and an inverse one clips the othe
   assert.equal(hits(), [true, false]);
   mask.x = 50;
   assert.equal(hits(), [false, true]);
-  list.setMask({ mask, inverse: true });
-  assert.equal(hits(), [true, false]);
+  // Inverse masks came with PixiJS 8.5.
+  list.setMask?.({ mask, inverse: true });
+  assert.equal(hits(), list.setMask ? [true, false] : [false, true]);
   list.mask = null;
   assert.equal(hits(), [true, true]);
 });

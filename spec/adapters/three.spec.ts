@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { EventDispatcher, EventListenerPointer, SceneNode } from 'praline-events';
 import { ThreeMirror } from 'praline-events/three';
 import * as THREE from 'three';
@@ -349,7 +350,9 @@ test("a node's area holds every point at which a turned mesh, a sprite, an insta
 });
 
 test('meshes from a second copy of three are hit', async () => {
-  const copy = await import(import.meta.resolve('three').replace('three.module.js', 'three.core.js?copy'));
+  // Later versions keep their classes in this file.
+  const core = new URL('three.core.js', import.meta.resolve('three'));
+  const copy = await import(`${existsSync(core) ? core.href : import.meta.resolve('three')}?copy`);
   const game = new ThreeGame();
   const group = game.place('group', new copy.Group(), [1, 0, 0]);
   game.on(game.place('mesh', new copy.Mesh(new copy.BoxGeometry()), [-1, 0, 0], group), CLICK);

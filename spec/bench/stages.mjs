@@ -55,6 +55,7 @@ export async function pixi() {
   };
   return {
     root,
+    Rectangle: lib.Rectangle,
     group: (parent) => parent.addChild(new lib.Container()),
     sprite: (parent, x, y) =>
       parent.addChild(new lib.Sprite({ texture: lib.Texture.WHITE, x, y, width: 32, height: 32 })),

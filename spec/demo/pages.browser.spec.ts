@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
 import { browserSuite, frames } from '../support/browser.js';
-import { click, drag, withDemo } from './demo-page.js';
+import { click, drag, dragFingers, withDemo } from './demo-page.js';
 
 const test = browserSuite("The demo's pages");
 
@@ -79,6 +79,33 @@ test(
     assert.is(await readOut(page), 'You ate the caramel round.');
     await click(page, last);
     assert.is(await readOut(page), 'You ate the caramel flower.');
+  }),
+);
+
+test(
+  'on the PixiJS page a hovered sprite grows, and the wheel and a pinch zoom about the pointer',
+  withDemo(async ({ open }) => {
+    const page = await open('pages/pixi.html', { width: 800, height: 600, hasTouch: true });
+    const look = () =>
+      page.evaluate(() => {
+        const sprite = heap.getChildByLabel('caramel flower');
+        const { x, y } = sprite.getGlobalPosition();
+        const { cursor } = getComputedStyle(document.querySelector('canvas'));
+        return { x, y, size: sprite.scale.x, zoom: heap.scale.x, cursor };
+      });
+    const start = await look();
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.wheel({ deltaY: -300 });
+    await frames(page);
+    const zoomed = await look();
+    assert.equal([start.size, zoomed.size, zoomed.cursor], [1, 1.15, 'grab']);
+    assert.ok(zoomed.zoom > 1.3 * start.zoom && Math.hypot(zoomed.x - start.x, zoomed.y - start.y) < 2);
+
+    await page.mouse.move(5, 5);
+    const finger = (side) => [120, 60].map((reach) => ({ x: 400 + side * reach, y: 300 }));
+    await dragFingers(page, finger(-1), finger(1));
+    const pinched = await look();
+    assert.ok(pinched.size === 1 && pinched.zoom < 0.8 * zoomed.zoom);
   }),
 );
 

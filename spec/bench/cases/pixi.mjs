@@ -56,6 +56,19 @@ function withButtons(stage) {
   };
 }
 
+/** Makes each an empty container with a `hitArea`, which can change without PixiJS counting it. */
+function withHitAreas(stage) {
+  return {
+    ...stage,
+    sprite(parent, x, y) {
+      const container = stage.group(parent);
+      container.position.set(x, y);
+      container.hitArea = new stage.Rectangle(0, 0, 32, 32);
+      return container;
+    },
+  };
+}
+
 /** In each frame, every `stride`-th container moves. */
 function frame(
   title,
@@ -86,6 +99,8 @@ export default {
   'pixi-tenth': frame('The same with a tenth of them moving', 10),
   'pixi-all': frame('The same with all of them moving', 1),
   'pixi-buttons': frame('The same with N resting containers of two sprites each', 0, { adapt: withButtons }),
+  'pixi-areas': frame('The same with N resting containers that have hit areas', 0, { adapt: withHitAreas }),
+  'pixi-areas-all': frame('The same with all of those moving', 1, { adapt: withHitAreas }),
   'pixi-away': frame('A frame with no pointer over N listening PixiJS sprites', 0, {
     hasMouse: false,
     makers: { adapter },
