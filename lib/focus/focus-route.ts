@@ -40,8 +40,8 @@ export class FocusRoute implements Route {
   readonly #mirror: LayerMirror;
   /** Text entry was on when the latest key went down. A listener may have ended it for that very key. */
   #wasTyping = false;
-  /** The controls whose latest event the focus consumed, each with the modal that was open then. */
-  readonly #taken = new Map<string | undefined, FocusState['trap']>();
+  /** The controls whose latest event the focus consumed, each with a weak hold on the modal that was open then. */
+  readonly #taken = new Map<string | undefined, WeakSet<object>>();
 
   constructor(host: RouteHost) {
     host.use(FingerRoute);
@@ -95,7 +95,7 @@ export class FocusRoute implements Route {
 
   holds(controlId: string): boolean | undefined {
     const { focused, trap } = this.#state;
-    return this.#taken.has(controlId) ? !!focused && this.#taken.get(controlId) === trap : undefined;
+    return this.#taken.get(controlId)?.has(trap ?? this) && !!focused;
   }
 
   listenerChanged(entry: Registration): void {
@@ -162,7 +162,7 @@ export class FocusRoute implements Route {
       event.stopPropagation();
       if (isDirection(command)) this.#repeat.start({ direction: command, source: event });
     }
-    if (event.handled) this.#taken.set(controlChangeOf(event)?.id, trap);
+    if (event.handled) this.#taken.set(controlChangeOf(event)?.id, new WeakSet([trap ?? this]));
   }
 
   #obey(command: FocusCommand, event: EventKeyboard | EventController): boolean {
