@@ -27,5 +27,6 @@ export function badValue(name: string, value: unknown, wanted: string): TypeErro
 export function checkKeys(owner: string, options: object | undefined, keys: readonly string[]): void {
   if (options === undefined) return;
   if (Object(options) !== options) throw badValue('The options', options, `an object, such as { ${String(keys[0])} }`);
-  for (const key in options) if (!keys.includes(key)) checkOneOf(`${owner} option`, key, keys);
+  // Only its own keys, so that an AbortController can stand for { signal }.
+  for (const key of Object.keys(options)) if (!keys.includes(key)) checkOneOf(`${owner} option`, key, keys);
 }

@@ -215,4 +215,13 @@ test('a misspelt point, kind or layer name is refused', () => {
   assert.throws(() => new Layer({ name: 'hud' }), /a string/);
 });
 
+test('an AbortController can be passed as the options of an add', () => {
+  const { dispatcher } = game();
+  const controller = new AbortController();
+  const listener = dispatcher.addCustomEventListener('ping', () => undefined, controller);
+  assert.ok(listener.isRegistered);
+  controller.abort();
+  assert.not(listener.isRegistered);
+});
+
 test.run();
