@@ -1,13 +1,13 @@
-import type { ActionDefinition, ActionMap, ButtonBinding } from 'praline-events';
+import type { ActionDefinition, ActionMap, ButtonBinding, Control } from 'praline-events';
 
-/** Arrows, Enter, the D-pad and the confirm button are not here: they move the focus and click. */
+/** Arrows, Enter, the D-pad, the left stick and the pad's south and west are not here: the focus has them. */
 export const ACTIONS = {
   pause: { button: [{ key: 'Escape' }, { padButton: 'start' }] },
   hint: { button: [{ key: 'KeyH' }, { padButton: 'north' }] },
   putBack: { button: [{ key: 'Backspace' }, { padButton: 'east' }] },
   zoomIn: { button: [{ key: 'KeyE' }, { padButton: 'rightShoulder' }] },
   zoomOut: { button: [{ key: 'KeyQ' }, { padButton: 'leftShoulder' }] },
-  recentre: { button: [{ key: 'KeyC' }, { padButton: 'west' }] },
+  recentre: { button: [{ key: 'KeyC' }, { padButton: 'rightStick' }] },
   pan: {
     vector: [
       { left: { key: 'KeyA' }, right: { key: 'KeyD' }, up: { key: 'KeyW' }, down: { key: 'KeyS' } },
@@ -15,6 +15,8 @@ export const ACTIONS = {
     ],
   },
 } satisfies Record<string, ActionDefinition>;
+
+const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'] as const;
 
 export type Actions = ActionMap<typeof ACTIONS>;
 
@@ -28,25 +30,25 @@ export const REBINDABLE = [
 ] as const;
 export type Rebindable = (typeof REBINDABLE)[number][0];
 
-/** A name for the player, such as "H" or "pad north". */
-export function nameOf(binding: ButtonBinding): string {
-  if ('key' in binding) return binding.key.replace(/^(Key|Digit)/, '');
-  if ('padButton' in binding) return `pad ${binding.padButton.replace(/[A-Z]/, ' $&').toLowerCase()}`;
-  return 'other';
+/** Whether a binding is keys or a pad button that the focus and panning leave free. */
+export function isBindable(binding: ButtonBinding): boolean {
+  if ('chord' in binding) return binding.chord.every((control) => 'key' in control && isBindable(control));
+  if ('key' in binding) return !/^(Arrow.*|Tab|Space|.*Enter|Key[WASD])$/.test(binding.key);
+  return 'padButton' in binding && !/^(dpad.*|south|west)$/.test(binding.padButton);
 }
 
-/** Whether a control is a key or a pad button that the focus and panning leave free. */
-export function isBindable(control: ButtonBinding): boolean {
-  if ('key' in control) return !/^(Arrow.*|Tab|Space|.*Enter|Key[WASD])$/.test(control.key);
-  return 'padButton' in control && !/^(dpad.*|south)$/.test(control.padButton);
+/** Replaces an action's keys or its pad button. An action that had the new binding gets the old one, so none is left without. */
+export function rebind(actions: Actions, action: Rebindable, pressed: ButtonBinding): void {
+  const binding = 'chord' in pressed ? { chord: pressed.chord.map(onEitherSide) } : pressed;
+  const bindings = actions.getBindings(action);
+  const old = bindings.find((each) => 'padButton' in each === 'padButton' in binding);
+  if (old)
+    for (const clash of actions.clashes(binding)) actions.replaceBinding(clash.action, clash.index, old, clash.part);
+  actions.replaceBinding(action, old ? bindings.indexOf(old) : bindings.length, binding);
 }
 
-/** Replaces an action's key or its pad button. An action that had the new control gets the old one, so none is left without. */
-export function rebind(actions: Actions, action: Rebindable, control: ButtonBinding): void {
-  const old = actions.getBindings(action).find((binding) => 'key' in binding === 'key' in control) ?? control;
-  const swap = (binding: ButtonBinding): ButtonBinding => {
-    if (nameOf(binding) === nameOf(old)) return control;
-    return nameOf(binding) === nameOf(control) ? old : binding;
-  };
-  for (const [name] of REBINDABLE) actions.setBindings(name, actions.getBindings(name).map(swap));
+/** A player who chose the left Control key and K means Ctrl+K. */
+function onEitherSide(control: Control): Control {
+  const modifier = MODIFIERS.find((name) => 'key' in control && control.key.startsWith(name));
+  return modifier ? { modifier } : control;
 }

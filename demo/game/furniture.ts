@@ -37,7 +37,7 @@ export class Tray extends View {
   }
 }
 
-/** One place in the box. */
+/** One place in the box. It looks round, but takes drops in its whole square, so that none falls between two. */
 export class Hollow extends View {
   readonly cell: Cell;
   /** Whether a praline is about to land here. */
@@ -45,13 +45,21 @@ export class Hollow extends View {
 
   constructor(cell: Cell, size: number) {
     const [x, y] = [cell.column, cell.row].map((index) => (index - (size - 1) / 2) * PITCH);
-    super({ name: `row ${cell.row + 1}, column ${cell.column + 1}`, x, y, ...disc(RADIUS) });
+    super({
+      name: `row ${cell.row + 1}, column ${cell.column + 1}`,
+      x,
+      y,
+      width: PITCH,
+      height: PITCH,
+      anchorX: 0.5,
+      anchorY: 0.5,
+    });
     this.cell = cell;
-    this.cornerRadius = RADIUS;
+    this.cornerRadius = PITCH / 2;
   }
 
   draw(context: Context): void {
-    traceCircle(context, RADIUS, RADIUS, RADIUS - 2);
+    traceCircle(context, PITCH / 2, PITCH / 2, RADIUS - 2);
     fill(context, blend(context.createLinearGradient(0, 0, 20, this.height), '#0f0705', '#24120d'));
     if (this.isLit) fill(context, '#e2b86644');
     stroke(context, this.isLit ? COLOURS.gold : '#5c3a26', 2);

@@ -8,6 +8,9 @@ import { PENALTY } from './puzzle.js';
 
 const RULE = ['Drag or tap the pralines into the box.', 'No shape or flavour twice in a row or column.'];
 
+const CANNOT_SAVE = 'This browser cannot save your progress.';
+export const BAR_HEIGHT = 60;
+
 class Bar extends View {
   score = 0;
   left = 0;
@@ -45,10 +48,19 @@ class Banner extends View {
   }
 }
 
+class Notice extends View {
+  draw(context: Context): void {
+    traceBox(context, this, 0);
+    fill(context, COLOURS.berry);
+    write(context, CANNOT_SAVE, this.width / 2, this.height / 2, { font: sans(13), colour: COLOURS.cream });
+  }
+}
+
 /** Knows the game only through its messages. A finger on the bar stops here; all others fall through to the table. */
 export class Hud extends Screen {
-  readonly bar = this.root.addChild(new Bar({ name: 'bar', height: 60 }));
+  readonly bar = this.root.addChild(new Bar({ name: 'bar', height: BAR_HEIGHT }));
   readonly banner = this.root.addChild(new Banner({ name: 'banner', height: 46, anchorX: 0.5, anchorY: 1 }));
+  readonly notice = this.root.addChild(new Notice({ name: 'notice', y: BAR_HEIGHT, height: 24, visible: false }));
   readonly #buttons: Button[];
 
   constructor(stage: Stage, messages: EventDispatcher<Messages>, commands: Record<string, () => void>) {
@@ -56,16 +68,20 @@ export class Hud extends Screen {
     const { bar, banner } = this;
     // Keys and pads have actions for these buttons, so the focus stays on the table.
     this.focus.enabled = false;
-    this.#buttons = Object.entries(commands).map(([text, run]) => bar.addChild(new Button(this, text, run)));
-    this.listen(bar, new EventListenerPointer({ cursor: 'default' }));
+    this.#buttons = Object.entries(commands).map(([text, run]) => bar.addChild(new Button(text, run)));
+    bar.addListener(new EventListenerPointer({ cursor: 'default' }));
 
-    messages.addCustomEventListener('boxOpened', () => (bar.seconds = banner.secondsLeft = 0));
+    messages.addCustomEventListener('boxOpened', () => (banner.secondsLeft = 0));
     messages.addCustomEventListener('progress', ({ userData }) => Object.assign(bar, userData));
     messages.addCustomEventListener('clock', ({ userData }) => (bar.seconds = userData));
     messages.addCustomEventListener('slip', ({ userData }) => {
       banner.warning = userData;
       banner.secondsLeft = 3;
       stage.window.announce(userData);
+    });
+    messages.addCustomEventListener('saved', ({ userData: hasWorked }) => {
+      if (!hasWorked && !this.notice.visible) stage.window.announce(CANNOT_SAVE);
+      this.notice.visible = !hasWorked;
     });
   }
 
@@ -74,7 +90,7 @@ export class Hud extends Screen {
   }
 
   protected layOut(width: number, height: number): void {
-    this.bar.width = width;
+    this.bar.width = this.notice.width = width;
     Object.assign(this.banner, { x: width / 2, y: height - 8, width: Math.min(width - 20, 380) });
     const pitch = width > 640 ? 76 : Math.min(66, (width - 180) / this.#buttons.length);
     this.#buttons.toReversed().forEach((button, index) => {

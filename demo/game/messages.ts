@@ -16,6 +16,8 @@ export interface Messages {
   /** Why a praline was refused. */
   slip: string;
   boxPacked: Result;
+  /** Whether storage took the latest save. */
+  saved: boolean;
 }
 
 export function formatTime(seconds: number): string {

@@ -19,8 +19,8 @@ export class Piece extends View {
   home: Point;
   isHovered = false;
   isHeld = false;
-  /** The pointer that is dragging it. A second finger on the same piece is ignored. */
-  finger: number | null = null;
+  /** How many pointers are dragging it. Two fingers share its movement. */
+  drags = 0;
   /** The seconds for which it still shows that it clashed. */
   alarm = 0;
   #lift = 0;
@@ -44,9 +44,9 @@ export class Piece extends View {
     Object.assign(this, { x, y });
   }
 
-  update(seconds: number): void {
+  override update(seconds: number): void {
     const kept = Math.exp(-14 * seconds);
-    const lift = this.isHeld || this.finger !== null ? 1 : this.isHovered ? 0.3 : 0;
+    const lift = this.isHeld || this.drags > 0 ? 1 : this.isHovered ? 0.3 : 0;
     this.#lift = lift + (this.#lift - lift) * kept;
     this.#trail = { x: this.#trail.x * kept, y: this.#trail.y * kept };
     this.alarm = Math.max(0, this.alarm - seconds);

@@ -1,33 +1,49 @@
-import { EventListenerFocus, EventListenerPointer } from 'praline-events';
+import { EventListenerFocus, EventListenerPointer, type EventPointer } from 'praline-events';
 import type { Screen } from '../ui/screen.js';
-import type { Box } from './boxes.js';
-import type { Hollow } from './furniture.js';
+import { BOXES } from './boxes.js';
+import { Hollow } from './furniture.js';
 import type { Messages } from './messages.js';
-import type { Piece } from './piece.js';
+import { Piece } from './piece.js';
+import type { Progress } from './progress.js';
 import { Puzzle } from './puzzle.js';
+import { seededRandom } from './random.js';
 import { Table } from './table.js';
 
+const isFromKeys = ({ pointerType }: EventPointer): boolean =>
+  pointerType === 'keyboard' || pointerType === 'controller';
+
 /**
- * The packing of one box. A piece is dragged to a hollow, or clicked and then sent there by a second click. Keys and pads
- * click whatever has the focus, so they need no code of their own.
+ * The packing of one box. A piece is dragged to a hollow: by a pointer, or through the same callbacks by keys, a pad or a
+ * screen reader. A pointer can also click a piece, and then click where it should go.
  */
 export class Round {
   readonly puzzle: Puzzle;
   readonly table: Table;
-  /** The piece that a click picked up. */
+  /** The piece that was picked up by a click or a key. */
   held: Piece | null = null;
   readonly #screen: Screen<Messages>;
   readonly #listeners = new Map<Piece | Hollow, { pointer: EventListenerPointer; focus: EventListenerFocus }>();
-  #seconds = 0;
+  readonly #start: Progress;
+  #seconds: number;
 
-  constructor(screen: Screen<Messages>, box: Box, random: () => number) {
+  constructor(screen: Screen<Messages>, start: Progress) {
+    const random = seededRandom(start.seed);
     this.#screen = screen;
-    this.puzzle = new Puzzle(box, random);
+    this.#start = start;
+    this.#seconds = start.seconds;
+    this.puzzle = new Puzzle(BOXES[start.box] ?? BOXES[0], random);
+    this.puzzle.slips = start.slips;
     this.table = new Table(this.puzzle, random);
+    this.table.restore(start.pieces);
     for (const piece of this.table.pieces) this.#add(piece, this.#pieceListener(piece));
     for (const hollow of this.table.hollows) this.#add(hollow, this.#hollowListener(hollow));
-    screen.dispatcher.queueCustomEvent('boxOpened', box);
+    screen.dispatcher.queueCustomEvent('boxOpened', this.puzzle.box);
+    screen.dispatcher.queueCustomEvent('clock', Math.floor(start.seconds));
     this.#refresh();
+  }
+
+  get progress(): Progress {
+    return { ...this.#start, seconds: this.#seconds, slips: this.puzzle.slips, pieces: this.table.progress };
   }
 
   tick(seconds: number): void {
@@ -45,77 +61,75 @@ export class Round {
 
   /** Returns the held or focused piece to the heap. */
   putBack(): void {
-    const piece = this.held ?? this.table.pieces.find((each) => each === this.#screen.focus.focused);
-    if (!piece) return;
+    const piece = this.held ?? this.#screen.focus.focused;
+    if (!(piece instanceof Piece)) return;
     piece.praline.cell = null;
     this.#endMove(piece);
+  }
+
+  /** Focuses a piece, or by default the first that is still to be packed. */
+  focus(piece = this.table.pieces.find(({ praline }) => !praline.cell)): void {
+    this.#screen.focus.focus(piece ?? null);
   }
 
   #add(node: Piece | Hollow, pointer: EventListenerPointer): void {
     // Tab follows draw order by default, and that changes whenever a piece rises.
     const focus = new EventListenerFocus({ label: node.name, tabIndex: this.#listeners.size + 1 });
-    focus.onFocus = () => {
-      if ('praline' in node && this.#screen.stage.showsFocus) node.rise();
+    focus.onFocus = ({ isFocusVisible }) => {
+      if (node instanceof Piece && isFocusVisible) node.rise();
     };
-    this.#listeners.set(node, { pointer: this.#screen.listen(node, pointer), focus: this.#screen.listen(node, focus) });
+    this.#listeners.set(node, { pointer: node.addListener(pointer), focus: node.addListener(focus) });
   }
 
   #pieceListener(piece: Piece): EventListenerPointer {
-    const { table } = this;
+    const { focus } = this.#screen;
     return new EventListenerPointer({
       cursor: 'grab',
       onPointerEnter: () => (piece.isHovered = true),
       onPointerLeave: () => (piece.isHovered = false),
-      onPointerDown: (event) => {
+      onPointerDown: () => {
         piece.rise();
-        // The camera never hears of this press, so two fingers on two pieces are two drags and not a pinch.
-        event.stopPropagation();
       },
-      onClick: () => {
-        this.#hold(this.held === piece ? null : piece);
-        if (this.held) this.#screen.focus.focus(table.hollows.find(({ cell }) => this.puzzle.isFree(cell)) ?? null);
+      onClick: (event) => {
+        if (!isFromKeys(event)) this.#hold(this.held === piece ? null : piece);
+        else if (focus.lift(piece)) focus.move('next');
       },
-      onDragStart: ({ pointerId }) => {
-        piece.finger ??= pointerId;
-        this.#hold(null);
+      onDragStart: (event) => {
+        piece.drags++;
+        piece.rise();
+        this.#hold(isFromKeys(event) ? piece : null);
       },
-      onDrag: ({ pointerId, deltaX, deltaY }) => {
-        if (pointerId !== piece.finger) return;
-        piece.x += deltaX;
-        piece.y += deltaY;
-        this.#light(table.hollowNear(piece));
+      onDrag: (event) => {
+        const to = { x: piece.x + event.deltaX, y: piece.y + event.deltaY };
+        if (isFromKeys(event)) piece.glideTo(to);
+        else Object.assign(piece, to);
       },
-      onDragEnd: ({ pointerId, cancelled }) => {
-        if (pointerId !== piece.finger) return;
-        piece.finger = null;
-        this.#light(undefined);
-        if (cancelled) table.settle(piece);
-        else this.#drop(piece);
+      onDragEnd: ({ cancelled, dropTarget }) => {
+        if (--piece.drags > 0) return;
+        if (cancelled) this.#hold(null);
+        else if (dropTarget instanceof Hollow) this.#place(piece, dropTarget);
+        else this.#putDown(piece);
       },
     });
   }
 
   #hollowListener(hollow: Hollow): EventListenerPointer {
+    const isFree = (): boolean => this.puzzle.isFree(hollow.cell);
     return new EventListenerPointer({
-      cursor: 'pointer',
-      onPointerEnter: () => (hollow.isLit = true),
+      accepts: ({ dragged }) => dragged instanceof Piece && isFree(),
+      onDragEnter: () => (hollow.isLit = true),
+      onDragLeave: () => (hollow.isLit = false),
+      onPointerEnter: () => (hollow.isLit ||= !!this.held && isFree()),
       onPointerLeave: () => (hollow.isLit = false),
       onClick: () => {
-        if (this.held) this.#place(this.held, hollow);
+        hollow.isLit = false;
+        if (this.held && isFree()) this.#place(this.held, hollow);
       },
     });
   }
 
-  #light(lit: Hollow | undefined): void {
-    for (const hollow of this.table.hollows) hollow.isLit = hollow === lit;
-  }
-
-  #drop(piece: Piece): void {
-    const hollow = this.table.hollowNear(piece);
-    if (hollow && this.puzzle.isFree(hollow.cell)) {
-      this.#place(piece, hollow);
-      return;
-    }
+  /** A piece that is let go outside the box stays where it is. */
+  #putDown(piece: Piece): void {
     if (!this.table.isOverBox(piece)) {
       piece.praline.cell = null;
       piece.home = { x: piece.x, y: piece.y };
@@ -135,10 +149,11 @@ export class Round {
     this.#endMove(rival && piece);
   }
 
-  #endMove(next = this.table.pieces.find(({ praline }) => !praline.cell)): void {
+  #endMove(next?: Piece): void {
     const { box, score, slips, left } = this.puzzle;
+    if (this.held) this.#listeners.get(this.held)?.pointer.cancelDrag();
     this.#hold(null);
-    this.#screen.focus.focus(next ?? null);
+    this.focus(next);
     const seconds = Math.floor(this.#seconds);
     if (left === 0) this.#screen.dispatcher.queueCustomEvent('boxPacked', { box, score, slips, seconds });
   }
@@ -152,13 +167,17 @@ export class Round {
 
   /** Brings the nodes, their listeners and the HUD in line with the puzzle. */
   #refresh(): void {
-    const { puzzle, held } = this;
+    const { puzzle, table, held } = this;
+    table.inert = puzzle.left === 0;
     for (const [node, { pointer, focus }] of this.#listeners) {
-      if ('praline' in node) {
-        pointer.enabled = !node.praline.isFixed && puzzle.left > 0;
-        focus.enabled = pointer.enabled && (!held || held === node);
-        this.table.settle(node);
-      } else pointer.enabled = focus.enabled = held !== null && puzzle.isFree(node.cell);
+      focus.value = table.describe(node);
+      if (node instanceof Piece) {
+        pointer.enabled = focus.enabled = !node.praline.isFixed;
+        table.settle(node);
+      } else {
+        focus.enabled = held !== null && puzzle.isFree(node.cell);
+        pointer.cursor = focus.enabled ? 'pointer' : 'default';
+      }
     }
     this.#screen.dispatcher.queueCustomEvent('progress', { score: puzzle.score, left: puzzle.left });
   }

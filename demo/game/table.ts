@@ -1,6 +1,7 @@
 import { SceneNode, type Point, type Rect } from 'praline-events';
 import { Doily, Hollow, Tray } from './furniture.js';
 import { Piece, RADIUS } from './piece.js';
+import type { PieceProgress } from './progress.js';
 import type { Puzzle } from './puzzle.js';
 
 const GAP = 28;
@@ -27,6 +28,33 @@ export class Table extends SceneNode {
     });
   }
 
+  get progress(): PieceProgress[] {
+    const isTall = this.#doily.y > 0;
+    return this.pieces.map(({ praline, home: { x, y } }) => ({
+      cell: this.hollows.findIndex(({ cell }) => cell === praline.cell),
+      isFixed: praline.isFixed,
+      ...(isTall ? { x: y, y: x } : { x, y }),
+    }));
+  }
+
+  /** Puts the pieces of a new table where `progress` found them. */
+  restore(saved: readonly PieceProgress[]): void {
+    this.pieces.forEach((piece, index) => {
+      const { cell, isFixed, x, y } = saved[index] ?? {};
+      if (cell === undefined) return;
+      Object.assign(piece, { x, y, home: { x, y } });
+      Object.assign(piece.praline, { cell: this.hollows[cell]?.cell ?? null, isFixed: isFixed && cell >= 0 });
+    });
+  }
+
+  /** What a screen reader says after a node's name: where a piece is, or what shares a line with a hollow. */
+  describe(node: Piece | Hollow): string | undefined {
+    if (node instanceof Piece) return this.hollows.find(({ cell }) => cell === node.praline.cell)?.name;
+    const { row, column } = node.cell;
+    const inLine = this.pieces.filter(({ praline: { cell } }) => cell?.row === row || cell?.column === column);
+    return `in line with ${inLine.map(({ name }) => name).join(', ') || 'nothing'}`;
+  }
+
   /** Arranges itself for a window of this shape, and returns what it covers. */
   arrange(isTall: boolean): Rect {
     const doily = this.#doily;
@@ -49,15 +77,10 @@ export class Table extends SceneNode {
 
   /** Sends a piece to where the puzzle says it is, unless it is being dragged. */
   settle(piece: Piece): void {
-    if (piece.finger === null)
-      piece.glideTo(this.hollows.find(({ cell }) => cell === piece.praline.cell) ?? piece.home);
+    if (piece.drags === 0) piece.glideTo(this.hollows.find(({ cell }) => cell === piece.praline.cell) ?? piece.home);
   }
 
   isOverBox({ x, y }: Point): boolean {
     return Math.max(Math.abs(x), Math.abs(y)) < this.#side / 2;
-  }
-
-  hollowNear({ x, y }: Point): Hollow | undefined {
-    return this.hollows.find((hollow) => Math.max(Math.abs(hollow.x - x), Math.abs(hollow.y - y)) < RADIUS + 5);
   }
 }

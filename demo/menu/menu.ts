@@ -1,4 +1,4 @@
-import { ActionMap, EventCategory, EventListenerFocus, type SceneNode } from 'praline-events';
+import { ActionMap, EventCategory, EventListenerFocus } from 'praline-events';
 import { COLOURS, fill, serif, stroke, traceBox, write, type Context } from '../ui/paint.js';
 import { Screen, type Stage } from '../ui/screen.js';
 import { View } from '../ui/view.js';
@@ -8,8 +8,10 @@ export const ROW_WIDTH = 300;
 
 export interface Page {
   title: string;
+  /** What screen readers say after the title. */
+  summary?: string;
   /** Stacked from the top. */
-  rows: SceneNode[];
+  rows: View[];
   /** What Escape and the pad's east and start buttons do. */
   onBack?: () => void;
 }
@@ -43,9 +45,7 @@ export class Menu extends Screen {
 
   constructor(stage: Stage) {
     super(stage, { name: 'menu', blocks: EventCategory.Input });
-    const actions = new ActionMap(this.dispatcher, {
-      back: { button: [{ key: 'Escape' }, { padButton: 'east' }, { padButton: 'start' }] },
-    });
+    const actions = new ActionMap(this.dispatcher, { back: { button: [{ padButton: 'start' }] } });
     actions.listen('back', { onPressed: () => this.#page?.onBack?.() });
   }
 
@@ -54,13 +54,18 @@ export class Menu extends Screen {
     this.#page = page;
     this.card = this.root.addChild(new Card(page));
     // A modal keeps the focus among its children, and gives it to the first of them.
-    this.listen(this.card, new EventListenerFocus({ modal: true }));
+    const label = [page.title, page.summary].filter(Boolean).join('. ');
+    this.card.addListener(new EventListenerFocus({ modal: true, label, onBack: page.onBack }));
     this.layOut(this.root.width, this.root.height);
   }
 
   override onDetach(): void {
     this.card?.dispose();
     this.card = this.#page = null;
+  }
+
+  override onUpdate(seconds: number): void {
+    for (const row of this.#page?.rows ?? []) row.update?.(seconds);
   }
 
   override onRender(): void {

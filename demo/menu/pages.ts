@@ -11,7 +11,6 @@ import { controlsPage } from './controls-page.js';
 import { ROW_WIDTH, type Page } from './menu.js';
 
 export function pausePage(game: Game): Page {
-  const { menu } = game;
   const back = () => {
     game.show(pausePage(game));
   };
@@ -22,17 +21,17 @@ export function pausePage(game: Game): Page {
     title: 'Paused',
     onBack: resume,
     rows: [
-      new Button(menu, 'Resume', resume, { primary: true }),
-      new Button(menu, 'Start again', () => {
+      new Button('Resume', resume, { primary: true }),
+      new Button('Start again', () => {
         game.play(game.world.round.puzzle.box);
       }),
-      new Button(menu, 'Choose a box', () => {
+      new Button('Choose a box', () => {
         game.show(boxesPage(game, back));
       }),
-      new Button(menu, 'Controls', () => {
+      new Button('Controls', () => {
         game.show(controlsPage(game, back));
       }),
-      new Button(menu, `Inspector (${INSPECTOR_KEY})`, () => {
+      new Button(`Inspector (${INSPECTOR_KEY})`, () => {
         game.debug.toggle();
         resume();
       }),
@@ -41,12 +40,10 @@ export function pausePage(game: Game): Page {
 }
 
 function boxesPage(game: Game, onBack: () => void): Page {
-  const { menu } = game;
   const buttons = BOXES.map((box) => {
     const best = game.saves.bestOf(box);
     const detail = best ? `★ ${best.score} ${best.by}`.trim() : `${box.size} × ${box.size}`;
     return new Button(
-      menu,
       box.name,
       () => {
         game.play(box);
@@ -57,7 +54,7 @@ function boxesPage(game: Game, onBack: () => void): Page {
   return {
     title: 'Choose a box',
     onBack,
-    rows: [new ScrollList(menu, ROW_WIDTH, 270, buttons), new Button(menu, 'Back', onBack, { primary: true })],
+    rows: [new ScrollList(ROW_WIDTH, 270, buttons), new Button('Back', onBack, { primary: true })],
   };
 }
 
@@ -77,7 +74,6 @@ export function winPage(game: Game, result: Result): Page {
     ...(next
       ? [
           new Button(
-            menu,
             'Next box',
             () => {
               game.play(next);
@@ -87,19 +83,19 @@ export function winPage(game: Game, result: Result): Page {
         ]
       : []),
     new Button(
-      menu,
       'Play again',
       () => {
         game.play(box);
       },
       { primary: !next },
     ),
-    new Button(menu, 'Choose a box', choose),
+    new Button('Choose a box', choose),
   ];
   // The buttons come before the name, so that a phone's keyboard opens only when it is asked for.
   for (const button of buttons) button.focusable.tabIndex = 1;
   return {
     title: 'Beautifully packed',
+    summary: `${score} points. ${summary}`,
     rows: [
       new Label(`${score} points`, { font: serif(42), colour: COLOURS.berry }, { height: 46 }),
       new Label(summary, { font: sans(14), colour: COLOURS.faded }, { height: 26 }),

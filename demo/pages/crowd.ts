@@ -20,12 +20,12 @@ class Crowd extends Screen {
   constructor(stage: Stage) {
     super(stage, { name: 'crowd' });
     const random = seededRandom(1);
-    this.listen(this.root, this.camera.createListener());
+    this.root.addListener(this.camera.createListener());
     for (let index = 0; index < COUNT; index++) {
       const [x, y] = [random() * FIELD.width, random() * FIELD.height];
       const node = this.camera.addChild(new SceneNode({ name: `sweet ${index}`, x, y, width: SIZE, height: SIZE }));
       this.#coats.set(node, COATS[Math.floor((x + y + 500 * random()) / 400) % COATS.length] ?? '');
-      this.listen(node, this.#listenerFor(node));
+      node.addListener(this.#listenerFor(node));
     }
   }
 
@@ -79,7 +79,7 @@ if (!canvas || !output) throw new Error('The page needs a <canvas> and an <outpu
 
 const window = new CanvasWindow({ canvas });
 const app = new Application({ window });
-export const crowd = app.pushLayer(new Crowd({ window, context: canvas.getContext('2d'), showsFocus: false }));
+export const crowd = app.pushLayer(new Crowd({ window, context: canvas.getContext('2d') }));
 
 // Browsers round their clock to 100 µs or more, so only a mean over many events says anything.
 const costs: number[] = [];

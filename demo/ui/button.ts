@@ -1,6 +1,5 @@
 import { EventListenerFocus, EventListenerPointer } from 'praline-events';
 import { COLOURS, fill, sans, traceBox, write, type Context } from './paint.js';
-import type { Screen } from './screen.js';
 import { View } from './view.js';
 
 export interface ButtonOptions {
@@ -11,20 +10,17 @@ export interface ButtonOptions {
 }
 
 export class Button extends View {
-  detail: string | undefined;
   readonly focusable: EventListenerFocus;
   readonly #primary: boolean;
   #isHovered = false;
   #isDown = false;
 
-  constructor(screen: Screen, text: string, onClick: () => void, { detail, primary, width = 0 }: ButtonOptions = {}) {
+  constructor(text: string, onClick: () => void, { detail, primary, width = 0 }: ButtonOptions = {}) {
     super({ name: text, width, height: 44 });
-    this.detail = detail;
     this.#primary = primary ?? false;
     // Enter, Space and the pad's confirm button reach `onClick` too, while the button has the focus.
-    this.focusable = screen.listen(this, new EventListenerFocus({ label: text }));
-    screen.listen(
-      this,
+    this.focusable = this.addListener(new EventListenerFocus({ label: text, value: detail }));
+    this.addListener(
       new EventListenerPointer({
         cursor: 'pointer',
         onPointerEnter: () => (this.#isHovered = true),
@@ -35,6 +31,14 @@ export class Button extends View {
         onClick,
       }),
     );
+  }
+
+  /** Screen readers say it after the name. */
+  get detail(): string | undefined {
+    return this.focusable.value?.toString();
+  }
+  set detail(text) {
+    this.focusable.value = text;
   }
 
   draw(context: Context): void {

@@ -6,7 +6,6 @@ import {
   type DispatcherLayerOptions,
   type GameEvent,
   type GameWindow,
-  type Listener,
 } from 'praline-events';
 import { COLOURS, stroke, traceBox, type Context } from './paint.js';
 import { View } from './view.js';
@@ -16,8 +15,6 @@ export interface Stage {
   readonly window: GameWindow;
   /** Null where nothing can be drawn, as in a spec. */
   readonly context: Context | null;
-  /** Whether the last press came from a keyboard or a pad. Only then is the focus ring shown. */
-  showsFocus: boolean;
 }
 
 /** A layer with a scene of its own, which it lays out to fit the window, and draws. */
@@ -33,19 +30,12 @@ export abstract class Screen<Events extends object = object> extends DispatcherL
     this.dispatcher.runScene(this.root);
   }
 
-  listen<Kind extends Listener>(node: SceneNode, listener: Kind): Kind {
-    this.dispatcher.addEventListenerWithSceneGraphPriority<Listener>(listener, node);
-    return listener;
-  }
-
   override onAttach(): void {
     this.#resize();
   }
 
   override onEvent(event: GameEvent): void {
     if (event.type === 'windowResize') this.#resize();
-    if (event.type === 'touchBegan') this.stage.showsFocus = false;
-    if (event.type === 'keyPressed' || event.type === 'controllerButtonPressed') this.stage.showsFocus = true;
     super.onEvent(event);
   }
 
@@ -55,7 +45,7 @@ export abstract class Screen<Events extends object = object> extends DispatcherL
       if (!(node instanceof View)) return;
       this.paint(node, (context) => {
         node.draw(context);
-        if (node !== this.focus.focused || !this.stage.showsFocus) return;
+        if (node !== this.focus.focused || !this.focus.isFocusVisible) return;
         traceBox(context, node, node.cornerRadius + 3, -3);
         stroke(context, COLOURS.focus, 3.5);
       });

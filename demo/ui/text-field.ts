@@ -3,70 +3,127 @@ import { COLOURS, fill, sans, stroke, traceBox, write, type Context } from './pa
 import type { Screen } from './screen.js';
 import { View } from './view.js';
 
-const MAX_LETTERS = 14;
+const MAX_LENGTH = 16;
+const PADDING = 14;
+const FONT = sans(17);
 
-/** As a reader counts them: an accented letter or a joined emoji is one. */
-function lettersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
-
-/** One line of text, typed while it has the focus: by keys, an input method or a phone's keyboard. */
+/** One line of text, edited while it has the focus. The browser does the editing, and this draws the result. */
 export class TextField extends View {
   text: string;
-  /** What an input method is still composing. */
-  draft = '';
+  /** The end of the selection that stays put, and the end that moves. They are equal when there is only a caret. */
+  anchor: number;
+  caret: number;
+  /** The range that an input method is still composing. */
+  draft: [number, number] = [0, 0];
+  readonly #screen: Screen;
   readonly #keyboard: EventListenerKeyboard;
 
   constructor(screen: Screen, label: string, text: string, onChange: (text: string) => void) {
     super({ name: label, height: 44 });
+    this.#screen = screen;
     this.text = text;
-    const { window } = screen.stage;
-    const edit = (letters: string[]): void => {
-      this.text = letters.slice(0, MAX_LETTERS).join('');
-      onChange(this.text);
-    };
-    const start = (): void => {
-      this.#keyboard.enabled = true;
-      window.startTextEntry(this.convertToWorldSpace({ x: 14, y: this.height }));
-    };
-    const stop = (): void => {
-      this.#keyboard.enabled = false;
-      window.stopTextEntry();
-      this.draft = '';
-    };
+    this.anchor = this.caret = text.length;
 
-    this.#keyboard = new EventListenerKeyboard({
-      onTextComposing: (event) => (this.draft = event.text),
-      onKeyTyped: (event) => {
-        edit(lettersOf(this.text + event.text.replace(/\s/g, ' ')));
+    const keyboard = (this.#keyboard = new EventListenerKeyboard({
+      onTextChanged: ({
+        value,
+        selectionStart: start,
+        selectionEnd: end,
+        selectionDirection,
+        draftStart,
+        draftEnd,
+      }) => {
+        [this.anchor, this.caret] = selectionDirection === 'backward' ? [end, start] : [start, end];
+        this.draft = [draftStart, draftEnd];
+        onChange((description.value = this.text = value));
       },
       onKeyPressed: (event) => {
-        if (event.code === 'Backspace') edit(lettersOf(this.text).slice(0, -1));
-        if (!event.code.endsWith('Enter')) return;
-        screen.focus.move('down');
-        // Otherwise this Enter would go on to click the button that has just taken the focus.
+        if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
         event.stopPropagation();
+        screen.focus.move('down');
       },
-    });
-    this.#keyboard.enabled = false;
-    screen.listen(this, this.#keyboard);
-    screen.listen(this, new EventListenerFocus({ label, onFocus: start, onBlur: stop }));
-    // A phone opens its keyboard only from a finished tap.
-    screen.listen(this, new EventListenerPointer({ cursor: 'text', onClick: start }));
+    }));
+    keyboard.enabled = false;
+    this.addListener(keyboard);
+
+    const onBlur = (): void => {
+      keyboard.enabled = false;
+      this.draft = [0, 0];
+      screen.stage.window.stopTextEntry();
+    };
+    const description = this.addListener(
+      new EventListenerFocus({ role: 'textbox', label, value: text, onFocus: this.#edit, onBlur }),
+    );
+
+    this.addListener(
+      new EventListenerPointer({
+        cursor: 'text',
+        dragThreshold: 3,
+        onPointerDown: ({ localX, shiftKey }) => {
+          this.caret = this.#indexAt(localX);
+          if (!shiftKey) this.anchor = this.caret;
+          this.#edit();
+        },
+        onDrag: ({ localX }) => {
+          this.caret = this.#indexAt(localX);
+          this.#edit();
+        },
+        // A phone opens its keyboard only as the finger lifts.
+        onPointerUp: ({ clickCount }) => {
+          if (clickCount > 1) [this.anchor, this.caret] = [0, this.text.length];
+          if (keyboard.enabled) this.#edit();
+        },
+      }),
+    );
   }
 
   draw(context: Context): void {
     const isEditing = this.#keyboard.enabled;
     const y = this.height / 2;
-    const style = { font: sans(17), align: 'left', maxWidth: this.width - 28 } as const;
+    const style = { font: FONT, align: 'left' } as const;
+    const bar = (from: number, to: number, top: number, height: number, colour: string): void => {
+      context.fillStyle = colour;
+      context.fillRect(this.#xOf(from), top, this.#xOf(to) - this.#xOf(from) || 1.5, height);
+    };
     traceBox(context, this, this.cornerRadius);
     fill(context, '#fffdf8');
     stroke(context, isEditing ? COLOURS.berry : COLOURS.gold, 1.5);
     context.clip();
-    if (!this.text && !this.draft) write(context, this.name, 18, y, { ...style, colour: COLOURS.faded });
-    const end = 14 + write(context, this.text, 14, y, style);
-    const draftWidth = write(context, this.draft, end, y, { ...style, colour: COLOURS.berry });
-    context.fillRect(end, y + 11, draftWidth, 1.5);
-    if (isEditing) context.fillRect(end + draftWidth + 1, y - 11, 1.5, 22);
+    if (!this.text) write(context, this.name, PADDING + 4, y, { ...style, colour: COLOURS.faded });
+    if (isEditing) bar(this.anchor, this.caret, y - 11, 22, this.anchor === this.caret ? COLOURS.berry : '#2fc4d666');
+    if (this.draft[1] > this.draft[0]) bar(...this.draft, y + 11, 1.5, COLOURS.berry);
+    write(context, this.text, this.#xOf(0), y, style);
+  }
+
+  /** Starts the entry, or gives it the new selection. */
+  readonly #edit = (): void => {
+    const { anchor, caret } = this;
+    this.#keyboard.enabled = true;
+    this.#screen.stage.window.startTextEntry({
+      value: this.text,
+      selectionStart: Math.min(anchor, caret),
+      selectionEnd: Math.max(anchor, caret),
+      selectionDirection: caret < anchor ? 'backward' : 'forward',
+      caret: this.convertToWorldSpace({ x: this.#xOf(caret), y: this.height }),
+      label: this.name,
+      maxLength: MAX_LENGTH,
+      enterKeyHint: 'done',
+    });
+  };
+
+  /** Where the text's first `index` units end. Text that is too wide moves left, to keep the caret in the box. */
+  #xOf(index: number): number {
+    const { context } = this.#screen.stage;
+    if (!context) return PADDING;
+    context.font = FONT;
+    const widthTo = (end: number): number => context.measureText(this.text.slice(0, end)).width;
+    return Math.min(PADDING, this.width - PADDING - widthTo(this.caret)) + widthTo(index);
+  }
+
+  /** The nearest place between two characters. An accented letter or a joined emoji is one character. */
+  #indexAt(x: number): number {
+    const gap = (index: number): number => Math.abs(this.#xOf(index) - x);
+    const starts = Array.from(new Intl.Segmenter().segment(this.text), ({ index }) => index);
+    return starts.reduce((best, index) => (gap(index) < gap(best) ? index : best), this.text.length);
   }
 }

@@ -6,6 +6,8 @@ export abstract class View extends SceneNode {
   /** Of the focus ring. */
   cornerRadius = 12;
 
+  update?(seconds: number): void;
+
   /** Draws in the node's own space. */
   abstract draw(context: Context): void;
 }

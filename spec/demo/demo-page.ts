@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { frames } from '../support/browser.js';
 import { ROOT } from '../support/static-server.js';
 
@@ -54,10 +55,14 @@ export async function click(page, target) {
   await frames(page);
 }
 
+/** A drag that rests before it lets go is no fling. */
+const rest = () => setTimeout(80);
+
 export async function drag(page, from, to) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 2 });
+  await rest();
   await page.mouse.up();
   await frames(page);
 }
@@ -75,6 +80,7 @@ export async function dragFingers(page, ...paths) {
     'touchMove',
     paths.map(([, to]) => to),
   );
+  await rest();
   await send('touchEnd', []);
   await frames(page);
 }

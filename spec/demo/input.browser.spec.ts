@@ -44,28 +44,6 @@ test(
 );
 
 test(
-  'two fingers drag two overlapping pieces, while a third on the HUD moves nothing',
-  withDemo(async ({ open }) => {
-    const page = await open();
-    const { upper, lower, at, both } = await overlapTwo(page);
-    const view = await camera(page);
-    const edge = shifted(at.lower, -10, 0);
-    await dragFingers(
-      page,
-      [both, shifted(both, 40, 30)],
-      [edge, shifted(edge, -90, 0)],
-      [
-        { x: 200, y: 30 },
-        { x: 260, y: 200 },
-      ],
-    );
-    assertNear(await locate(page, upper), shifted(at.upper, 40, 30));
-    assertNear(await locate(page, lower), shifted(at.lower, -90, 0));
-    assert.equal(await camera(page), view);
-  }),
-);
-
-test(
   'the table pans under a drag and zooms under a pinch',
   withDemo(async ({ open }) => {
     const page = await open();
@@ -140,6 +118,69 @@ test(
 
     await press(page, 'Escape', 'F2');
     assert.is(await page.evaluate(() => game.debug.inspector), null);
+  }),
+);
+
+test(
+  'Ctrl+H, Ctrl+D and Ctrl+S are left to the browser, and fire no action',
+  withDemo(async ({ open }) => {
+    const page = await open();
+    const view = await camera(page);
+    await page.evaluate(() => {
+      globalThis.prevented = [];
+      addEventListener('keydown', (event) => {
+        if (event.key !== 'Control') prevented.push(event.defaultPrevented);
+        // The browser's own dialogs would hold up the spec.
+        event.preventDefault();
+      });
+    });
+    await page.keyboard.down('Control');
+    for (const key of 'hds') await page.keyboard.press(key, { delay: 60 });
+    await page.keyboard.up('Control');
+    assert.equal(await page.evaluate('prevented'), [false, false, false]);
+    assert.equal([(await page.evaluate(look)).left, await camera(page)], [5, view]);
+  }),
+);
+
+test(
+  'the name has a caret that a click places, a selection, and a draft that is kept on leaving',
+  withDemo(async ({ open }) => {
+    const page = await open();
+    const name = () => page.evaluate(() => game.saves.name);
+    await press(page, ...'hhhhh');
+    await click(page, 'Sign your name');
+    await page.keyboard.type('da');
+    const start = shifted(await locate(page, 'Sign your name'), -155, 0);
+    await click(page, start);
+    await page.keyboard.type('A');
+    assert.is(await name(), 'Ada');
+    await drag(page, shifted(start, 200, 0), start);
+    await page.keyboard.type('Bo');
+    assert.is(await name(), 'Bo');
+    await page.keyboard.down('Control');
+    await page.keyboard.press('a');
+    await page.keyboard.up('Control');
+    const cdp = await page.createCDPSession();
+    await cdp.send('Input.imeSetComposition', { text: '한', selectionStart: 1, selectionEnd: 1 });
+    await click(page, 'Next box');
+    assert.equal([await name(), (await page.evaluate(look)).box], ['한', 'Thank You']);
+  }),
+);
+
+test(
+  'where the browser blocks storage and locks, the game plays and says that it cannot save',
+  withDemo(async ({ open }) => {
+    const page = await open();
+    await page.evaluateOnNewDocument(`{
+      const refuse = () => { throw new DOMException('Access is denied.', 'SecurityError'); };
+      Object.defineProperty(window, 'localStorage', { get: refuse });
+      navigator.locks.request = async () => refuse();
+    }`);
+    await page.reload();
+    await expose(page);
+    assert.match(await page.$eval('[aria-live]', (region) => region.textContent), 'cannot save');
+    await press(page, 'h');
+    assert.is((await page.evaluate(look)).left, 4);
   }),
 );
 

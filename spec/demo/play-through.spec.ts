@@ -1,29 +1,15 @@
 import { Window } from 'happy-dom';
 import { CanvasWindow } from 'praline-events';
-import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { BOXES } from '../../demo/game/boxes.js';
-import { Game } from '../../demo/game/game.js';
-import { look, solve } from './observe.js';
-
-function start(window = new HeadlessWindow(), saved = new Map()) {
-  const storage = { getItem: (key) => saved.get(key) ?? null, setItem: (key, value) => saved.set(key, value) };
-  const game = new Game({ window, context: null, storage, seed: 7 });
-  const player = new Driver(game.app);
-  player.step();
-  /** The HUD hears of a move by the next frame. */
-  const see = () => {
-    player.step();
-    return look(game);
-  };
-  return { game, player, see };
-}
+import { start } from './headless-game.js';
+import { solve } from './observe.js';
 
 test('under happy-dom, every box is packed, the last is signed, and the game starts again', async () => {
   const dom = new Window();
   const canvas = dom.document.body.appendChild(dom.document.createElement('canvas'));
-  const { game, player, see } = start(new CanvasWindow({ canvas, width: 800, height: 600 }));
+  const { game, player, see } = start({ window: new CanvasWindow({ canvas, width: 800, height: 600 }) });
   for (const [index, { name, size, given }] of BOXES.entries()) {
     if (index > 0) player.click('Next box');
     assert.equal([see().box, see().left], [name, size * size - given]);
@@ -39,7 +25,7 @@ test('under happy-dom, every box is packed, the last is signed, and the game sta
   assert.equal(game.saves.bestOf(BOXES.at(-1)), { score: 1800, by: 'Zoë' });
 
   player.click('Play again');
-  assert.equal(see(), { box: 'Masterpiece', score: 0, left: 18, menu: null, focused: null, held: null });
+  assert.equal(see(), { box: 'Masterpiece', score: 0, left: 18, menu: null, focused: 'ruby diamond', held: null });
   game.app.close();
   await dom.happyDOM.close();
 });
@@ -83,7 +69,7 @@ test('a pad pans, zooms, recentres, asks for a hint and puts a piece back', () =
   player.wait(0.5);
   pad.buttonUp('rightShoulder');
   assert.ok(camera.scaleX > 1.5 * scale);
-  pad.press('west');
+  pad.press('rightStick');
   assert.equal([camera.x, camera.scaleX], [x, scale]);
 
   pad.press('north');
@@ -146,7 +132,7 @@ test('rebinding swaps with the action that had the key, and refuses a key that m
   assert.equal(await bind('Hint', 'KeyE'), ['E', 'H']);
   assert.equal(await bind('Hint', 'ArrowUp'), ['E', 'H']);
   player.click('Reset');
-  assert.is(row('Hint').detail, 'H · pad north');
+  assert.is(row('Hint').detail, 'H · pad Y');
 });
 
 test.run();
