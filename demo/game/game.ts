@@ -57,12 +57,12 @@ export class Game {
     world.actions.listen('pause', { onPressed: pause });
     for (const message of ['progress', 'clock'] as const) {
       world.dispatcher.addCustomEventListener(message, () => {
-        if (world.round.puzzle.left > 0) saves.progress = world.round.progress;
+        if (world.round.puzzle.left > 0) saves.saveProgress(world.round.progress);
       });
     }
     world.dispatcher.addCustomEventListener('boxPacked', ({ userData: result }) => {
       saves.enter(result);
-      saves.progress = this.#deal(BOXES[BOXES.indexOf(result.box) + 1] ?? result.box);
+      saves.saveProgress(this.#deal(BOXES[BOXES.indexOf(result.box) + 1] ?? result.box));
       this.show(winPage(this, result));
     });
   }

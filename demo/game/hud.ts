@@ -6,8 +6,8 @@ import { View } from '../ui/view.js';
 import { formatTime, type Messages } from './messages.js';
 import { PENALTY } from './puzzle.js';
 
-const RULE = ['Drag or tap the pralines into the box.', 'No shape or flavour twice in a row or column.'];
-
+const HOW_TO_PLAY = 'Drag or tap the pralines into the box.';
+const RULE = 'No shape or flavour twice in a row or column.';
 const CANNOT_SAVE = 'This browser cannot save your progress.';
 export const BAR_HEIGHT = 60;
 
@@ -32,27 +32,22 @@ class Bar extends View {
   }
 }
 
-/** States the rule, or for a moment how it was broken. */
+/** States the rule, or for a moment how it was broken. It also says when progress cannot be saved. */
 class Banner extends View {
   warning = '';
   secondsLeft = 0;
+  canSave = true;
 
   draw(context: Context): void {
     const warns = this.secondsLeft > 0;
     traceBox(context, this, 16);
-    fill(context, warns ? COLOURS.berry : '#1d100ccc');
+    fill(context, warns || !this.canSave ? COLOURS.berry : '#1d100ccc');
     const style = { font: sans(13), colour: COLOURS.cream, maxWidth: this.width - 24 };
-    (warns ? [this.warning, `−${PENALTY} points`] : RULE).forEach((line, index) => {
-      write(context, line, this.width / 2, 15 + 18 * index, style);
-    });
-  }
-}
-
-class Notice extends View {
-  draw(context: Context): void {
-    traceBox(context, this, 0);
-    fill(context, COLOURS.berry);
-    write(context, CANNOT_SAVE, this.width / 2, this.height / 2, { font: sans(13), colour: COLOURS.cream });
+    (warns ? [this.warning, `−${PENALTY} points`] : [this.canSave ? HOW_TO_PLAY : CANNOT_SAVE, RULE]).forEach(
+      (line, index) => {
+        write(context, line, this.width / 2, 15 + 18 * index, style);
+      },
+    );
   }
 }
 
@@ -60,7 +55,6 @@ class Notice extends View {
 export class Hud extends Screen {
   readonly bar = this.root.addChild(new Bar({ name: 'bar', height: BAR_HEIGHT }));
   readonly banner = this.root.addChild(new Banner({ name: 'banner', height: 46, anchorX: 0.5, anchorY: 1 }));
-  readonly notice = this.root.addChild(new Notice({ name: 'notice', y: BAR_HEIGHT, height: 24, visible: false }));
   readonly #buttons: Button[];
 
   constructor(stage: Stage, messages: EventDispatcher<Messages>, commands: Record<string, () => void>) {
@@ -80,8 +74,8 @@ export class Hud extends Screen {
       stage.window.announce(userData);
     });
     messages.addCustomEventListener('saved', ({ userData: hasWorked }) => {
-      if (!hasWorked && !this.notice.visible) stage.window.announce(CANNOT_SAVE);
-      this.notice.visible = !hasWorked;
+      if (!hasWorked && banner.canSave) stage.window.announce(CANNOT_SAVE);
+      banner.canSave = hasWorked;
     });
   }
 
@@ -90,7 +84,7 @@ export class Hud extends Screen {
   }
 
   protected layOut(width: number, height: number): void {
-    this.bar.width = this.notice.width = width;
+    this.bar.width = width;
     Object.assign(this.banner, { x: width / 2, y: height - 8, width: Math.min(width - 20, 380) });
     const pitch = width > 640 ? 76 : Math.min(66, (width - 180) / this.#buttons.length);
     this.#buttons.toReversed().forEach((button, index) => {

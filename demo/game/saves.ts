@@ -26,7 +26,8 @@ export class Saves {
   get progress(): Progress | null {
     return readProgress(this.#read('progress'));
   }
-  set progress(progress: Progress) {
+
+  saveProgress(progress: Progress): void {
     this.#write('progress', JSON.stringify(progress));
   }
 

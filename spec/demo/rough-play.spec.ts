@@ -191,12 +191,12 @@ test('with storage full, the game plays on, says so once, and saves everything w
   const playing = start({ storage: { ...saved, setItem } });
   const { game, player, see } = playing;
   pack(playing);
-  assert.equal([see().score, game.saves.bestOf(BOXES[0]).score, game.hud.notice.visible], [500, 500, true]);
+  assert.equal([see().score, game.saves.bestOf(BOXES[0]).score, game.hud.banner.canSave], [500, 500, false]);
   assert.is(game.app.window.announcements.filter((text) => text.includes('cannot save')).length, 1);
   isFull = false;
   choose(player, 'Next box');
   player.step(3);
-  assert.equal([game.hud.notice.visible, start({ storage: saved }).game.saves.bestOf(BOXES[0]).score], [false, 500]);
+  assert.equal([game.hud.banner.canSave, start({ storage: saved }).game.saves.bestOf(BOXES[0]).score], [true, 500]);
 });
 
 test('a tie leaves the record with the player who set it', () => {
