@@ -1,2 +1,2 @@
 export { SceneMirror } from './mirror/scene-mirror.js';
-export type { ItemState, SceneSource } from './mirror/scene-source.js';
+export type { BoundsSource, ItemState, SceneSource } from './mirror/scene-source.js';

@@ -23,7 +23,7 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   },
 
   describe(container) {
-    const hitArea = container.hitArea ? hitAreaShape(container) : null;
+    const hitArea = hasHitArea(container) ? hitAreaShape(container) : null;
     const mask = maskShape(container);
     const clip = hitArea && mask ? intersect(hitArea, mask) : (hitArea ?? mask);
     return { visible: takesEvents(container), area: hitArea ?? viewShape(container), clip };
@@ -31,8 +31,12 @@ export const PIXI_SOURCE: SceneSource<Container> = {
 
   stateVersionOf: (container) =>
     container._maskEffect ? NaN : areaVersionOf(container) * 2 + (takesEvents(container) ? 1 : 0),
-  boundsOf,
-  boundsVersionOf: (container) => areaVersionOf(container) + container.uid * Math.LOG10E,
+
+  bounds: {
+    rectOf: (container) => (hasHitArea(container) ? hitAreaBounds(container) : viewBounds(container)),
+    clips: hasHitArea,
+    versionOf: (container) => areaVersionOf(container) + container.uid * Math.LOG10E,
+  },
 
   watch(container, changed) {
     container.on('added', changed).on('removed', changed).on('destroyed', changed);
@@ -51,18 +55,20 @@ export const PIXI_SOURCE: SceneSource<Container> = {
   },
 };
 
-function boundsOf(container: Container): Rect | null {
-  return container.hitArea ? hitAreaBounds(container) : viewBounds(container);
+function hasHitArea({ hitArea }: Container): boolean {
+  return hitArea !== null && hitArea !== undefined;
 }
 
 /** PixiJS does not count changes to a hit area, and older versions count only one change to a `Graphics` for each render. */
 function areaVersionOf(container: Container): number {
   const version = container._didViewChangeTick;
-  const bounds = container.hitArea || container.renderPipeId === 'graphics' ? boundsOf(container) : null;
-  if (!bounds) return version;
-  // Irrational weights keep changes from cancelling out.
-  const { x, y, width, height } = bounds;
-  return version + Math.LN2 + x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
+  if (hasHitArea(container)) return version + Math.LN2 + hashOf(hitAreaBounds(container));
+  return container.renderPipeId === 'graphics' ? version + hashOf((container as ViewContainer).bounds) : version;
+}
+
+/** Irrational weights keep changes from cancelling out. */
+function hashOf({ x, y, width, height }: Rect): number {
+  return x * Math.PI + y * Math.E + width * Math.SQRT2 + height * Math.LN10;
 }
 
 /** A container that serves as a mask is not `measurable`. */

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../../core/geometry.js';
 import { pad } from '../../picking/probe.js';
 import { measure, rectOf } from '../../scene/bounds.js';
-import type { SceneSource } from './scene-source.js';
+import type { BoundsSource, SceneSource } from './scene-source.js';
 import { NOWHERE, unite } from './source-areas.js';
 
 // A small group, such as a button, gets one box round all its descendants. A wider or deeper one is always searched.
@@ -18,12 +18,9 @@ const BOX = 2;
 const RECT = 6;
 const STRIDE = 10;
 
-/** Cheap questions about what one object covers. */
-type BoundsSource<Item extends object> = Required<Pick<SceneSource<Item>, 'boundsOf' | 'boundsVersionOf'>>;
-
 /**
  * Rules out most objects by their change counters and a cached box, which is far cheaper than an exact test. A box ignores
- * visibility and clips, which can only take hits away. The cache refers to no object, so it keeps no removed child alive.
+ * visibility and masks, which can only take hits away. The cache refers to no object, so it keeps no removed child alive.
  */
 export class BoxCache<Item extends object> {
   readonly #source: SceneSource<Item>;
@@ -32,7 +29,7 @@ export class BoxCache<Item extends object> {
 
   constructor(source: SceneSource<Item>) {
     this.#source = source;
-    this.#bounds = source.boundsOf && source.boundsVersionOf ? (source as BoundsSource<Item>) : boundsFromState(source);
+    this.#bounds = source.bounds ?? boundsFromState(source);
   }
 
   /** The index of the frontmost of these children before `end` whose box holds a point of the parent's space, or -1. */
@@ -70,8 +67,9 @@ export class BoxCache<Item extends object> {
 
   /** Changes whenever `#rectOf` may, and differs between objects. Infinity for a group that is too large to have a box. */
   #contentsVersionOf(item: Item, depth: number): number {
+    const version = this.#bounds.versionOf(item);
+    if (this.#bounds.clips(item)) return version;
     const children = this.#source.childrenOf(item);
-    const version = this.#bounds.boundsVersionOf(item);
     return children.length === 0 ? version : this.#groupVersionOf(children, depth, version);
   }
 
@@ -87,7 +85,8 @@ export class BoxCache<Item extends object> {
 
   /** What an object and its descendants cover, in its own space. */
   #rectOf(item: Item): Rect | null {
-    let rect = this.#bounds.boundsOf(item);
+    let rect = this.#bounds.rectOf(item);
+    if (this.#bounds.clips(item)) return rect;
     for (const child of this.#source.childrenOf(item)) {
       const inner = this.#rectOf(child);
       const box = inner && rectOf(measure(inner, this.#source.transformOf(child)));
@@ -127,8 +126,9 @@ function boundsFromState<Item extends object>(source: SceneSource<Item>): Bounds
   const ids = new WeakMap<Item, number>();
   let lastId = 0;
   return {
-    boundsOf: (item) => source.describe(item).area ?? null,
-    boundsVersionOf(item) {
+    clips: () => false,
+    rectOf: (item) => source.describe(item).area ?? null,
+    versionOf(item) {
       let id = ids.get(item);
       if (id === undefined) ids.set(item, (id = ++lastId));
       return id * Math.PI + (source.stateVersionOf?.(item) ?? NaN);

@@ -11,6 +11,16 @@ export interface ItemState {
   readonly clip?: HitShape | null;
 }
 
+/** The questions that a hit test asks about every object. */
+export interface BoundsSource<Item extends object> {
+  /** A rectangle round the object's `area`. */
+  rectOf(item: Item): Rect | null;
+  /** Whether that rectangle clips the descendants, which then need not be read. */
+  clips(item: Item): boolean;
+  /** A number that changes whenever either would answer differently, and that no other object has. */
+  versionOf(item: Item): number;
+}
+
 /** How a `SceneMirror` reads a renderer's tree. Implement it to use another renderer. */
 export interface SceneSource<Item extends object> {
   parentOf(item: Item): Item | null;
@@ -31,10 +41,8 @@ export interface SceneSource<Item extends object> {
   transformVersionOf?(item: Item): number;
   /** The same for `describe`. NaN says that it cannot be told for this object. */
   stateVersionOf?(item: Item): number;
-  /** A rectangle round the object's `area`, for where that is quicker than `describe`. It needs `boundsVersionOf`. */
-  boundsOf?(item: Item): Rect | null;
-  /** A number that changes whenever `boundsOf` would answer differently, and that no other object has. */
-  boundsVersionOf?(item: Item): number;
+  /** For a renderer that can rule an object out of a hit test more quickly than by `describe`. */
+  readonly bounds?: BoundsSource<Item>;
   /** For error messages and traces. */
   nameOf?(item: Item): string;
 }

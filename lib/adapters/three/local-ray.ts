@@ -1,11 +1,13 @@
 /* eslint @typescript-eslint/unbound-method: off -- Methods are compared here, to see whether an object overrides them. */
 /* eslint @typescript-eslint/no-unnecessary-boolean-literal-compare: off -- V8 compares faster than it converts. */
-import { Mesh, Object3D, Ray, type Matrix4, type Sphere } from 'three';
+import { Mesh, Object3D, Ray, type BufferGeometry, type Matrix4, type Sphere, type Vector3 } from 'three';
 
 /** Bounding spheres are taken to be this much larger, so that rounding never loses a hit. */
 const MARGIN = 1.01;
 /** The same for the difference of two squared distances, which may both be huge. */
 const ROUNDING = 1 + 1e-12;
+/** A group with more children than this is always entered. */
+const MAX_MODEL_PARTS = 8;
 
 /**
  * A ray in the space of some parent, where it can be compared with a child's `position` and `scale` without any matrix. Its
@@ -68,27 +70,61 @@ export class LocalRay {
   skipMisses(objects: readonly Object3D[], start: number): number {
     const { raycast } = Mesh.prototype;
     const { updateMatrix, updateMatrixWorld } = Object3D.prototype;
-    const length = Math.sqrt(this.dx * this.dx + this.dy * this.dy + this.dz * this.dz);
-    const dx = this.dx / length;
-    const dy = this.dy / length;
-    const dz = this.dz / length;
-    const { x: originX, y: originY, z: originZ } = this;
+    const { x: originX, y: originY, z: originZ, dx, dy, dz } = this;
+    const perLengthSq = ROUNDING / (dx * dx + dy * dy + dz * dz);
+    // Meshes tend to share geometries, so the larger reach of the latest two serves for both.
+    let latest: BufferGeometry | undefined;
+    let previous: BufferGeometry | undefined;
+    let latestReach = 0;
+    let reachSq = 0;
     let index = start;
     for (; index < objects.length; index++) {
       const mesh = objects[index] as Mesh;
       if (mesh.raycast !== raycast || mesh.updateMatrix !== updateMatrix) break;
       if (mesh.updateMatrixWorld !== updateMatrixWorld || mesh.children.length > 0) break;
-      if (mesh.matrixAutoUpdate !== true || mesh.matrixWorldAutoUpdate !== true || mesh.pivot) break;
-      const { position, scale } = mesh;
-      const sphere = mesh.geometry.boundingSphere;
-      if (sphere === null) break;
+      if (!movesByItself(mesh)) break;
+      const { position, scale, geometry } = mesh;
+      if (Number(geometry === latest) + Number(geometry === previous) === 0) {
+        if (geometry.boundingSphere === null) break;
+        const reach = reachOf(geometry.boundingSphere);
+        reachSq = Math.max(reach, latestReach) ** 2;
+        previous = latest;
+        latest = geometry;
+        latestReach = reach;
+      }
       const x = position.x - originX;
       const y = position.y - originY;
       const z = position.z - originZ;
       const along = x * dx + y * dy + z * dz;
-      const reach = reachOf(sphere);
-      const radiusSq = reach * reach * (scale.x * scale.x + scale.y * scale.y + scale.z * scale.z);
-      if (!(x * x + y * y + z * z - along * along * ROUNDING > radiusSq)) break;
+      const radiusSq = reachSq * (scale.x * scale.x + scale.y * scale.y + scale.z * scale.z);
+      if (!(x * x + y * y + z * z - along * along * perLengthSq > radiusSq)) break;
+    }
+    return index;
+  }
+
+  /** The same for small groups of such meshes, as models are. A sphere round a group is cheaper than entering it. */
+  skipModels(objects: readonly Object3D[], start: number): number {
+    const { raycast } = Mesh.prototype;
+    const { raycast: noRaycast, updateMatrix, updateMatrixWorld } = Object3D.prototype;
+    let index = start;
+    for (; index < objects.length; index++) {
+      const group = objects[index] as Object3D;
+      if (group.raycast !== noRaycast || group.updateMatrix !== updateMatrix) break;
+      if (group.updateMatrixWorld !== updateMatrixWorld || !movesByItself(group)) break;
+      const { children, position, scale } = group;
+      if (children.length > MAX_MODEL_PARTS) break;
+      let reach = 0;
+      for (let part = 0; part < children.length; part++) {
+        const mesh = children[part] as Mesh;
+        if (mesh.raycast !== raycast || mesh.updateMatrix !== updateMatrix) return index;
+        if (mesh.updateMatrixWorld !== updateMatrixWorld || mesh.children.length > 0) return index;
+        const sphere = mesh.geometry.boundingSphere;
+        if (sphere === null || !movesByItself(mesh)) return index;
+        const { x, y, z } = mesh.position;
+        reach = Math.max(reach, Math.abs(x) + Math.abs(y) + Math.abs(z) + reachOf(sphere) * stretchOf(mesh.scale));
+      }
+      if (this.#distanceToSphere(position.x, position.y, position.z, reach * stretchOf(scale) * MARGIN) < Infinity)
+        break;
     }
     return index;
   }
@@ -98,11 +134,10 @@ export class LocalRay {
    * @returns The least distance at which the mesh could be hit, or Infinity if it cannot be.
    */
   distanceTo(mesh: Mesh): number {
-    const reach = reachOf(mesh.geometry.boundingSphere ?? measure(mesh)) * MARGIN;
+    const reach = reachOf(sphereOf(mesh)) * MARGIN;
     if (!isComposed(mesh)) return this.#distanceByMatrix(mesh, reach);
     const { position, scale } = mesh;
-    const stretch = Math.max(Math.abs(scale.x), Math.abs(scale.y), Math.abs(scale.z));
-    return this.#distanceToSphere(position.x, position.y, position.z, reach * stretch);
+    return this.#distanceToSphere(position.x, position.y, position.z, reach * stretchOf(scale));
   }
 
   #distanceByMatrix(mesh: Mesh, reach: number): number {
@@ -134,14 +169,28 @@ export class LocalRay {
   }
 }
 
-function measure({ geometry }: Mesh): Sphere {
-  geometry.computeBoundingSphere();
+function sphereOf({ geometry }: Mesh): Sphere {
+  if (geometry.boundingSphere === null) geometry.computeBoundingSphere();
   return geometry.boundingSphere as Sphere;
 }
 
 /** At least the distance from a geometry's origin to its furthest vertex. */
 function reachOf({ center, radius }: Sphere): number {
   return radius + Math.abs(center.x) + Math.abs(center.y) + Math.abs(center.z);
+}
+
+function stretchOf({ x, y, z }: Vector3): number {
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+}
+
+/** Whether three updates both of an object's matrices, about no pivot. Older versions of three have no `pivot`. */
+function movesByItself({ matrixAutoUpdate, matrixWorldAutoUpdate, pivot }: Object3D): boolean {
+  return matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot ?? null) === null;
+}
+
+/** Whether an object's world matrix is simply its parent's times its own. */
+export function followsParent(object: Object3D): boolean {
+  return object.matrixWorldAutoUpdate && object.updateMatrixWorld === Object3D.prototype.updateMatrixWorld;
 }
 
 /** Whether an object's matrix is simply made of its position, quaternion and scale. */

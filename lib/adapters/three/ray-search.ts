@@ -1,7 +1,7 @@
 /* eslint @typescript-eslint/unbound-method: off -- Methods are compared here, to see whether an object overrides them. */
 import { Matrix4, Mesh, Object3D, type Intersection, type Raycaster } from 'three';
 import type { ExactTest } from './exact-test.js';
-import { LocalRay } from './local-ray.js';
+import { followsParent, LocalRay } from './local-ray.js';
 import { isInside, isShown, updateSubtree, updateWorld } from './objects.js';
 
 /** Up to this many children are quicker to search than to ask the scope about. */
@@ -75,10 +75,9 @@ export class RaySearch {
   /** @param ray In the space of the objects' parent. */
   #visit(objects: readonly Object3D[], ray: LocalRay, depth: number): void {
     const { raycast } = Mesh.prototype;
-    const { updateMatrixWorld } = Object3D.prototype;
-    for (let index = 0; (index = ray.skipMisses(objects, index)) < objects.length; index++) {
+    for (let index = 0; (index = ray.skipMisses(objects, ray.skipModels(objects, index))) < objects.length; index++) {
       const mesh = objects[index] as Mesh;
-      if (mesh.raycast === raycast && mesh.matrixWorldAutoUpdate && mesh.updateMatrixWorld === updateMatrixWorld) {
+      if (mesh.raycast === raycast && followsParent(mesh)) {
         const distance = ray.distanceTo(mesh);
         if (distance < Infinity && mesh.visible) this.#candidates.push({ object: mesh, distance });
         if (mesh.children.length > 0 && mesh.visible) this.#descend(mesh, ray, depth);
@@ -89,16 +88,14 @@ export class RaySearch {
   /** Anything but a plain mesh or group is tested at once, since only its own `raycast` knows how far it reaches. */
   #visitOther(object: Object3D, ray: LocalRay, depth: number): void {
     if (!object.visible) return;
-    const { raycast, updateMatrixWorld } = Object3D.prototype;
-    const isPlain = object.matrixWorldAutoUpdate && object.updateMatrixWorld === updateMatrixWorld;
-    if (object.raycast !== raycast && this.#wants(object)) {
+    if (object.raycast !== Object3D.prototype.raycast && this.#wants(object)) {
       const found: Intersection[] = [];
       updateSubtree(object);
       const goesOn = this.#exact.run(object, this.#raycaster, found);
       for (const each of found) this.#candidates.push({ object, distance: each.distance, intersection: each });
       if (!goesOn) return;
     }
-    if (object.children.length > 0) this.#descend(object, isPlain ? ray : null, depth);
+    if (object.children.length > 0) this.#descend(object, followsParent(object) ? ray : null, depth);
   }
 
   /** @param outer Null if the parent's place does not simply follow from that of its own parent. */

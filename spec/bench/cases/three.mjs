@@ -54,9 +54,10 @@ async function pmndrs() {
 
 /**
  * @param groupSize How many meshes share a turned parent. With 0 they are children of the scene.
+ * @param isModel Whether the parent is what is placed, with its mesh near its origin.
  * @param moves Whether all move before each pick. The rivals then also pay for the matrices that they need.
  */
-function picks(title, { groupSize = 0, moves = false } = {}) {
+function picks(title, { groupSize = 0, isModel = false, moves = false } = {}) {
   const work = ({ three, setUp, needsMatrices }, size) => {
     const random = seeded();
     const within = (span) => (random(10_001) / 10_000 - 0.5) * span;
@@ -73,7 +74,8 @@ function picks(title, { groupSize = 0, moves = false } = {}) {
         parent.rotation.y = within(6);
       }
       const mesh = new three.Mesh(geometries[random(2)], material);
-      mesh.position.set(within(side), within(side), within(side));
+      if (isModel) mesh.position.y = 0.5;
+      (isModel ? parent : mesh).position.set(within(side), within(side), within(side));
       mesh.rotation.set(within(6), within(6), 0);
       mesh.scale.setScalar(1 + within(1));
       mesh.userData.id = index;
@@ -100,6 +102,10 @@ function picks(title, { groupSize = 0, moves = false } = {}) {
 export default {
   'three-still': picks('The nearest of N listening three.js meshes under the mouse'),
   'three-groups': picks('The same in groups of ten', { groupSize: 10 }),
-  'three-wrapped': picks('The same with each mesh in a group of its own', { groupSize: 1 }),
+  'three-models': picks('The same with each mesh in a group of its own, as models are', {
+    groupSize: 1,
+    isModel: true,
+  }),
+  'three-orbits': picks('The same with each mesh far from the origin of its group', { groupSize: 1 }),
   'three-moving': picks('The same after all have moved, with the moves counted', { moves: true }),
 };
