@@ -55,7 +55,7 @@ export class KeyDrag {
     const owner = pointerEntriesOn(node).find(
       ({ listener }) => (listener.onDragStart ?? listener.onDrag ?? listener.onDragEnd) && usesButton(listener, 'left'),
     );
-    const drag = owner && !owner.listener.$drags?.size && new KeyDrag(state, owner, pointerAt(node, source));
+    const drag = owner && !owner.listener.$drags.size && new KeyDrag(state, owner, pointerAt(node, source));
     return drag && drag.#targets().length > 0 ? drag : null;
   }
 
@@ -73,7 +73,7 @@ export class KeyDrag {
   }
 
   start(): void {
-    (this.#owner.listener.$drags ??= new Set()).add(this.cancel);
+    this.#owner.listener.$drags.add(this.cancel);
     emit(this.#owner, 'dragStart', this.#pointer, { dragged: this.node });
   }
 
@@ -157,7 +157,7 @@ export class KeyDrag {
   #end(cancelled: boolean): void {
     if (this.isOver) return;
     this.isOver = true;
-    this.#owner.listener.$drags?.delete(this.cancel);
+    this.#owner.listener.$drags.delete(this.cancel);
     this.#state.host.batch(() => {
       const over = pointerOver(this.#pointer, { node: this.#drops.target?.node ?? this.node });
       const before = this.#state.group.map((state) => state.focused);

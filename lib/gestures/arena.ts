@@ -55,6 +55,8 @@ export interface Gesture {
   moved?(press: Press): void;
   /** A frame has begun. */
   ticked?(press: Press): void;
+  /** @internal The frame's updates are over, and it is about to be drawn. */
+  $beforeRender?(): void;
   /** The player let go. */
   released?(press: Press): void;
   /** The player let go and no gesture had accepted. The first gesture left that has this method wins the press. */
@@ -114,7 +116,7 @@ export class ArenaEntry {
   }
 }
 
-type Hook = 'moved' | 'ticked' | 'released' | 'cancelled';
+type Hook = 'moved' | 'ticked' | '$beforeRender' | 'released' | 'cancelled';
 
 /** Decides which gesture gets one press: the first to accept, or else at the release the first one left. */
 export class Arena {
@@ -140,12 +142,12 @@ export class Arena {
       for (const recognize of this.#recognizersOf(owner)) {
         const entry = new ArenaEntry(owner, press);
         try {
-          entry.gesture = recognize(entry, press) ?? null;
+          entry.gesture = recognize(entry, press);
         } catch (error) {
           press.$host.report(error);
         }
         // The recognizer may already have joined other presses, given up or accepted.
-        if (entry.gesture && (this.winner ?? entry) === entry) {
+        if (entry.gesture && (press.arena.winner ?? entry) === entry) {
           if (entry.presses.includes(press))
             this.entries = entry.presses.length > 1 ? [entry, ...this.entries] : [...this.entries, entry];
         } else if (entry.presses.length > 1) entry.giveUp();
@@ -154,7 +156,7 @@ export class Arena {
   }
 
   /** @internal */
-  $tell(hook: 'moved' | 'ticked' | 'released'): void {
+  $tell(hook: Hook): void {
     for (const entry of this.entries)
       if (entry.gesture?.[hook] && entry.presses.includes(this.#press)) this.#call(entry, hook);
   }

@@ -60,6 +60,11 @@ class Drag implements Gesture {
     this.#findTarget(false);
   }
 
+  /** A camera that moved in this frame's update would otherwise leave the node a frame behind its pointer. */
+  $beforeRender(): void {
+    if (this.#isBehind()) this.ticked();
+  }
+
   released(): void {
     if (this.#state !== 'dragging') return;
     const isBlocked = this.#press.$isBlocked();
@@ -67,7 +72,7 @@ class Drag implements Gesture {
     if (!isBlocked && this.#isBehind()) this.#step(this.#time);
     if (!isBlocked) this.#findTarget(false);
     const search = this.#search;
-    if (search && !search.target && !isBlocked && this.#state === 'dragging')
+    if (search && !search.target && !isBlocked && this.#entry.presses.length > 0)
       for (const observer of this.#press.$host.observers)
         observer.dropRefused?.(search.hit?.node ?? null, search.refusers);
     this.#end(isBlocked || !this.#entry.owner.hears);
@@ -101,15 +106,18 @@ class Drag implements Gesture {
     const press = this.#press;
     const { listener, node } = entry.owner;
     const hasMoved = distance(this.#origin, press.point) > this.#threshold;
+    const needsHold = listener.dragAfter !== undefined;
+    // A hold does not wait for the drags that have yet to see a move.
     const first = press.arena.entries.find(
-      ({ gesture, presses }) => presses.length > 1 || (gesture instanceof Drag && gesture.#fits()),
+      ({ gesture, presses }) =>
+        presses.length > 1 || (gesture instanceof Drag && (!needsHold || gesture === this) && gesture.#fits()),
     );
-    if (first !== entry || !(hasMoved || listener.dragAfter !== undefined)) {
-      if (hasMoved && listener.dragAfter !== undefined) entry.giveUp();
+    if (first !== entry || !(hasMoved || needsHold)) {
+      if (hasMoved && needsHold) entry.giveUp();
     } else if (entry.accept()) {
       this.#state = 'dragging';
       this.#startedAt = press.seconds;
-      (listener.$drags ??= new Set()).add(this.cancelled);
+      listener.$drags.add(this.cancelled);
       emit(entry.owner, 'dragStart', press, { dragged: node, velocity: this.#velocity.velocityAt(this.#time) });
     }
   }
@@ -118,7 +126,8 @@ class Drag implements Gesture {
     const { dragAfter, dragAxis } = this.#entry.owner.listener;
     const { point, seconds } = this.#press;
     const isSideways = Math.abs(point.x - this.#origin.x) > Math.abs(point.y - this.#origin.y);
-    return dragAfter === undefined ? dragAxis !== (isSideways ? 'y' : 'x') : seconds >= dragAfter;
+    if (dragAfter === undefined) return dragAxis !== (isSideways ? 'y' : 'x');
+    return seconds >= dragAfter && this.#press.$isOnTarget();
   }
 
   #isBehind(): boolean {
@@ -168,7 +177,7 @@ class Drag implements Gesture {
     this.#state = 'ended';
     if (!wasDragging) return;
     const { owner } = this.#entry;
-    owner.listener.$drags?.delete(this.cancelled);
+    owner.listener.$drags.delete(this.cancelled);
     this.#entry.giveUp();
     const velocity = this.#velocity.velocityAt(cancelled ? Infinity : this.#time);
     this.#drops.end(owner, this.#press, this.#over, { cancelled, velocity });

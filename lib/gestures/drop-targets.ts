@@ -58,7 +58,7 @@ export function findDropTarget(press: Press, dragged: SceneNode, moved: SceneNod
 
 /** Whether another pointer is dragging the node. A drop target inside something dragged, such as a list, still counts. */
 function isCarried(node: SceneNode): boolean {
-  const first = pathTo(node).find(({ listener }) => isDropTarget(listener) || listener.$drags?.size);
+  const first = pathTo(node).find(({ listener }) => isDropTarget(listener) || listener.$drags.size);
   return !!first && !isDropTarget(first.listener);
 }
 

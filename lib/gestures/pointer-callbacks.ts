@@ -14,6 +14,9 @@ export const POINTER_CALLBACKS = {
   dragEnter: 'onDragEnter', dragOver: 'onDragOver', dragLeave: 'onDragLeave', drop: 'onDrop',
 };
 
+/** Not a field of the listener, which may be frozen. */
+const drags = new WeakMap<PointerCallbacks, Set<() => void>>();
+
 /** The callbacks and settings of an `EventListenerPointer`. */
 export abstract class PointerCallbacks extends CallbackListener<'pointer'> {
   /** Any button went down. Stopping it keeps the whole press from the ancestors, so that none can take it over. */
@@ -71,12 +74,17 @@ export abstract class PointerCallbacks extends CallbackListener<'pointer'> {
   declare passThrough?: boolean;
   /** The pointers that it hears and covers. By default, all. */
   declare pointerTypes?: readonly PointerType[];
+
   /** @internal A function that cancels it, for each of its drags that is under way. */
-  declare $drags?: Set<() => void>;
+  get $drags(): Set<() => void> {
+    const found = drags.get(this) ?? new Set();
+    drags.set(this, found);
+    return found;
+  }
 
   /** Ends this listener's drags now, with `cancelled` set and no drop. Their pointers do nothing more until they lift. */
   cancelDrag(): void {
-    for (const cancel of this.$drags ?? []) cancel();
+    for (const cancel of this.$drags) cancel();
   }
 }
 

@@ -19,7 +19,7 @@ import { WheelRoute } from './wheel-route.js';
 
 /** The route of pointer listeners. It starts a press on the node that is hit, and follows that press to its end. */
 export class PointerRoute implements Route, PressContext {
-  readonly eventTypes = [...FINGER_EVENTS, 'mouseScrolled', 'appTick'];
+  readonly eventTypes = [...FINGER_EVENTS, 'mouseScrolled', 'appTick', 'appRender'];
   readonly host: RouteHost;
   readonly clicks = new ClickCounter();
   readonly pairing = new Pairing<PointerPress, PointerRegistration>((registration, press) => {
@@ -60,6 +60,8 @@ export class PointerRoute implements Route, PressContext {
 
   before(event: GameEvent): void {
     if (event.type === 'appTick') this.#tick(event.seconds);
+    else if (event.type === 'appRender')
+      for (const { latest } of this.pairing.holds) latest.arena.$tell('$beforeRender');
     // The left button comes as a finger. Nobody can hide the other buttons from a press that has them.
     else if (event.type === 'mouseMoved') this.#moveMouse(event);
     else if (event.type === 'touchBegan') for (const { id } of event.touches) this.#countPress(id);

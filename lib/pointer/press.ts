@@ -162,6 +162,8 @@ export class PointerPress implements Press {
   }
 
   $takeOver(owner: PointerRegistration): void {
+    // This press is no second click, and the first should come before the gesture.
+    this.#context.clicks.deliverDue(this.#context.pressCount, this.#context.pairing.holds);
     for (const registration of this.hold.owed) {
       if (registration.node.$depth > owner.node.$depth && this.hold.owed.delete(registration))
         this.cancelFor(registration);
@@ -169,6 +171,8 @@ export class PointerPress implements Press {
   }
 
   $isOnTarget(): boolean {
+    // What passes through cannot tell a tap from a drag or a pinch of the node beneath.
+    if (!this.covers && (this.hasMoved || !this.#stayedAlone)) return false;
     return !this.source.locked && !this.$isBlocked() && isOnTarget(this.$host, this, this.hover);
   }
 
@@ -177,10 +181,14 @@ export class PointerPress implements Press {
   }
 
   $countClick(): ClickCounter {
-    const stayedAlone = this.#startedAlone && this.serial === this.#context.pressCount;
+    const stayedAlone = this.#stayedAlone;
     if (!stayedAlone) this.clickCount = 1;
     this.#context.clicks.count(this, stayedAlone && !this.hasMoved);
     return this.#context.clicks;
+  }
+
+  get #stayedAlone(): boolean {
+    return this.#startedAlone && this.serial === this.#context.pressCount;
   }
 
   get #now(): Moment {
