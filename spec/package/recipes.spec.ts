@@ -1,4 +1,5 @@
-import { Application, DispatcherLayer, EventDispatcher, EventListenerKeyboard } from 'praline-events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ActionMap, Application, DispatcherLayer, EventDispatcher, EventListenerKeyboard } from 'praline-events';
 import { EventListenerPointer, SceneNode } from 'praline-events';
 import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
@@ -197,6 +198,29 @@ test('two text fields edit in turn, and keep their keys from the game', async ()
   player.type('w');
   assert.equal([name.text.value, town.text.value, heard], ['Ada Lovelace!', 'London', ['KeyW']]);
   assert.equal([name.isEditing, town.isEditing, window.isEnteringText], [false, false, false]);
+});
+
+test('the rebinding screen swaps a clash, takes a chord or a click, and is cancelled by Escape', async () => {
+  const { createRebindingScreen } = await recipe('rebinding-screen.ts');
+  const { dispatcher, scene, player } = startGame();
+  const saves = [];
+  const actions = new ActionMap(dispatcher, {
+    jump: { button: [{ key: 'Space' }] },
+    fire: { button: [{ key: 'KeyF' }] },
+  });
+  const { node, rows } = createRebindingScreen(dispatcher, actions, ['jump', 'fire'], (text) => saves.push(text));
+  scene.addChild(node);
+  const rebindJump = async (answer) => {
+    player.click('jump');
+    answer();
+    await nextTurn();
+    return rows.map(({ text }) => text);
+  };
+  assert.equal(await rebindJump(() => player.press('KeyF')), ['F', 'Space']);
+  assert.equal(await rebindJump(() => player.press('Escape')), ['F', 'Space']);
+  assert.equal(await rebindJump(() => player.press('ControlLeft', 'KeyK')), ['Left Ctrl+K', 'Space']);
+  assert.equal(await rebindJump(() => player.click({ x: 9, y: 9 })), ['Left mouse button', 'Space']);
+  assert.is(saves.length, 3);
 });
 
 test('in the world with y up, clicks and drags are in metres from the bottom left', async () => {
