@@ -11,7 +11,7 @@ export const RIGHT_BUTTON = 2;
 
 /** Reports the mouse, and pens while they hover. */
 export class MouseInput {
-  /** Of the press that a context menu would come from. */
+  /** Whether the game consumed the press that a context menu would come from. */
   $consumedLastPress = false;
   /** Whether the mouse is over the canvas, so that `$position` is up to date. */
   $isOver = false;

@@ -59,7 +59,7 @@ export class PageFocus {
     return !focused || sharesKeys(focused);
   }
 
-  /** Goes by where the key was pressed, since a form field's handler may have passed the focus to the game since. */
+  /** Whether a key is the game's. It goes by where the key was pressed, since a form field's handler may have passed the focus to the game since. */
   $takes(event: KeyboardEvent): boolean {
     const { $document: document, $view: view } = this.#page;
     const origin = event.composedPath()[0] as Node;

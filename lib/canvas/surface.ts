@@ -17,7 +17,7 @@ export class Surface {
   readonly #maxPixelRatio: number;
   #isFixed = false;
   #hadLayout = false;
-  /** The `#unannounced` of the last measurement. */
+  /** What `#polledState` was at the last measurement. */
   #measuredAt = '';
   #cancelRefresh: (() => void) | undefined;
 
@@ -26,7 +26,7 @@ export class Surface {
     this.#page = page;
     this.#ownsSize = sizedBy !== 'renderer';
     this.#maxPixelRatio = maxPixelRatio ?? Infinity;
-    // These stand where there is no layout to measure.
+    // This size stays if there is no layout to measure.
     this.width = canvas.width;
     this.height = canvas.height;
     if (left !== undefined || top !== undefined) this.$setPosition(left ?? 0, top ?? 0);
@@ -46,9 +46,9 @@ export class Surface {
     if (matchMedia) this.#watchRatio();
   }
 
-  /** Takes up a change of layout, or one that nothing announces. */
+  /** Measures again if the layout or `#polledState` has changed. */
   readonly $refresh = (): void => {
-    if (!this.#cancelRefresh && this.#measuredAt === this.#unannounced) return;
+    if (!this.#cancelRefresh && this.#measuredAt === this.#polledState) return;
     this.#cancelRefresh?.();
     this.#cancelRefresh = undefined;
     this.#measure();
@@ -108,7 +108,7 @@ export class Surface {
   }
 
   /** What can change with no event: an emulated pixel ratio, or a renderer's backing store. */
-  get #unannounced(): string {
+  get #polledState(): string {
     const { $canvas: canvas, $view: view } = this.#page;
     return this.#ownsSize ? String(view.devicePixelRatio) : `${canvas.width}x${canvas.height}`;
   }
@@ -132,7 +132,7 @@ export class Surface {
     const ratio = this.#ownsSize
       ? Math.min(view.devicePixelRatio, this.#maxPixelRatio)
       : (width && canvas.width / width) || oldRatio || 1;
-    this.#measuredAt = this.#unannounced;
+    this.#measuredAt = this.#polledState;
     if (width === this.width && height === this.height && ratio === oldRatio) return;
     this.width = width;
     this.height = height;

@@ -1,3 +1,4 @@
+import { wheelOfScale } from '../devices/trackpad.js';
 import type { MouseInit } from '../events/event-mouse.js';
 import type { FingerInput } from './finger-input.js';
 import { intercept, withhold } from './intercept.js';
@@ -6,8 +7,6 @@ import { inputOf, type Page } from './page.js';
 import type { Surface } from './surface.js';
 
 const PIXELS_PER_LINE = 16;
-/** Other browsers send a trackpad pinch as a wheel with `ctrlKey`, which scales by exp(-deltaY / this). */
-const PINCH_PIXELS = 100;
 
 /** Reports the wheel, and Safari's trackpad pinch in the form that other browsers give it. */
 export function watchWheel(page: Page, surface: Surface, mouse: MouseInput, fingers: FingerInput): void {
@@ -39,7 +38,7 @@ export function watchWheel(page: Page, surface: Surface, mouse: MouseInput, fing
       // A gesture event has no offsets, so the mouse's last position is the more exact.
       if (!mouse.$isOver) mouse.$position = surface.$locateRoughly(event, mouse.$position);
       // Even the start, which scales nothing, is reported: the page zooms unless that one is prevented.
-      scroll(event, { ctrlKey: true, deltaY: PINCH_PIXELS * Math.log(previous / event.scale) });
+      scroll(event, { ctrlKey: true, deltaY: wheelOfScale(event.scale / previous) });
     });
   page.$listen(page.$view, 'gestureend', () => (pinchScale = 0), true);
 }

@@ -6,7 +6,7 @@ import { EventMouse, MOUSE_BUTTONS, type MouseButton } from '../events/event-mou
 import { EventTouch } from '../events/event-touch.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { TouchPoint } from '../events/touch-point.js';
-import { KEY_CODE } from './key-codes.js';
+import { KEY_CODE, NAMED_KEY } from './key-codes.js';
 import { controlChangeOf, controlId } from './control-change.js';
 import { Fingers } from './fingers.js';
 import { FrameEdges } from './frame-edges.js';
@@ -153,9 +153,9 @@ export class InputState {
   }
 }
 
-/** Names such as "Enter" and "Shift" are not text. */
+/** An event that a test made may have only a code. */
 function typesText({ code, key }: EventKeyboard): boolean {
-  return key ? key === 'Dead' || !/^[A-Z]\w+$/.test(key) : /^(Key|Digit|Space)/.test(code);
+  return key ? key === 'Dead' || !NAMED_KEY.test(key) : /^(Key|Digit|Space)/.test(code);
 }
 
 function mouseId(button: MouseButton): string {

@@ -28,3 +28,6 @@ export function modifierOf(code: string): Modifier | undefined {
 export function isTypingKey(code: string): boolean {
   return !/^(Escape|F\d+)$/.test(code);
 }
+
+/** The `key` of a key that has a name, such as `Enter` or `Shift`, and so types no text. */
+export const NAMED_KEY = /^[A-Z]\w+$/;

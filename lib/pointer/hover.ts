@@ -17,10 +17,10 @@ export class Hover {
   /** Null while the pointer is away. */
   position: Position | null = null;
   reaches: readonly Reach[] = [];
-  /** The listeners of all those. */
+  /** The listeners of all the `reaches`. */
   path: readonly PointerRegistration[] = [];
   readonly #host: RouteHost;
-  /** Only the listeners that want to know. */
+  /** The listeners that have been entered and are owed a leave. */
   #entered: Set<PointerRegistration> | null = null;
   #lastPosition: Position | null = null;
   /** The picker's version when `reaches` were found. NaN equals none. */
@@ -60,8 +60,8 @@ export class Hover {
       presses.some((press) => press.$listeners().includes(registration));
     for (const press of presses) bubble(press.$listeners(), 'pointerMove', press);
     for (const { hit, path } of this.reaches) {
-      const curious = path.filter((registration) => registration.listener.onPointerMove && !isTold(registration));
-      if (this.position && curious.length > 0) bubble(curious, 'pointerMove', over(this.position, hit));
+      const listening = path.filter((registration) => registration.listener.onPointerMove && !isTold(registration));
+      if (this.position && listening.length > 0) bubble(listening, 'pointerMove', over(this.position, hit));
     }
   }
 
@@ -88,9 +88,9 @@ export class Hover {
       }
     }
     for (const { hit, path: listeners } of reaches) {
-      const curious = listeners.filter(wantsHover);
-      if (curious.length > 1) curious.reverse().sort((a, b) => a.node.$depth - b.node.$depth);
-      for (const registration of curious) {
+      const listening = listeners.filter(wantsHover);
+      if (listening.length > 1) listening.reverse().sort((a, b) => a.node.$depth - b.node.$depth);
+      for (const registration of listening) {
         if (this.path !== path || !registration.hears || this.#entered?.has(registration)) continue;
         (this.#entered ??= new Set()).add(registration);
         this.#emit(registration, 'pointerEnter', hit);

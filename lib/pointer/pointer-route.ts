@@ -62,7 +62,7 @@ export class PointerRoute implements Route, PressContext {
     if (event.type === 'appTick') this.#tick(event.seconds);
     else if (event.type === 'appRender')
       for (const { latest } of this.pairing.holds) latest.arena.$tell('$beforeRender');
-    // The left button comes as a finger. Nobody can hide the other buttons from a press that has them.
+    // The left button's moves come as a finger's. Those of the other buttons are read here, before a listener can stop them.
     else if (event.type === 'mouseMoved') this.#moveMouse(event);
     else if (event.type === 'touchBegan') for (const { id } of event.touches) this.#countPress(id);
     else if (event.type === 'mouseButtonPressed' && isOtherButton(event)) this.#countPress(fingerIdOf(event.button));

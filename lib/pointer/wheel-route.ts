@@ -1,4 +1,5 @@
 import { Pairing } from '../devices/pairing.js';
+import { scaleOfWheel } from '../devices/trackpad.js';
 import { KEPT_IN_LAYER } from '../events/event-base.js';
 import type { EventMouse } from '../events/event-mouse.js';
 import type { Pointer } from '../events/event-pointer.js';
@@ -9,9 +10,6 @@ import type { Reach } from '../gestures/pointer-path.js';
 import { settingsOf } from '../gestures/settings.js';
 import type { Route, RouteHost, Turn } from '../listeners/route.js';
 import { turnAt } from './hit-turn.js';
-
-/** Browsers report a trackpad's scale as this many pixels of wheel for each factor of e. */
-const PIXELS_PER_E = 100;
 
 interface TrackpadPinch {
   pointer: Pointer & { source: EventMouse };
@@ -93,7 +91,7 @@ export class WheelRoute implements Route {
       this.#host.addRoute(this.#watcher);
       emit(owner, 'pinchStart', pointer);
     }
-    const deltaScale = Math.exp(-pointer.source.deltaY / PIXELS_PER_E);
+    const deltaScale = scaleOfWheel(pointer.source.deltaY);
     const { scale } = (hold.latest = { pointer, scale: hold.latest.scale * deltaScale, pause: 0 });
     if (hold.owed.has(owner)) emit(owner, 'pinch', pointer, { scale, deltaScale });
   }

@@ -15,7 +15,7 @@ import { lineageOf, listenerNodeOf, listenersFor } from './hearers.js';
 import { FINENESS, samplePoints } from './sample-points.js';
 import { dispatcherOf, linkOf, nodesOf, routerOf } from './targets.js';
 
-// How much a node that lies over the target speaks against a point.
+// Penalties for a point at which another node lies over the target. The driver takes the point with the lowest.
 const DECORATION = 1;
 /** It would hear first, and then the event would bubble to the target. */
 const LISTENING_CHILD = 2;

@@ -1,5 +1,6 @@
 import { badValue, checkFinite, checkKeys } from '../core/checks.js';
 import type { Point } from '../core/geometry.js';
+import { wheelOfScale } from '../devices/trackpad.js';
 import type { MouseButton } from '../events/event-mouse.js';
 import { framesIn, type Rig } from './rig.js';
 import type { Target } from './targets.js';
@@ -75,7 +76,7 @@ export function trackpadPinch(rig: Rig, pointers: VirtualPointers, target: Targe
   const steps = 10;
   let at = target;
   for (let step = 0; step < steps; step++)
-    at = pointers.scroll(at, { deltaY: (-100 * Math.log(scale)) / steps, ctrlKey: true });
+    at = pointers.scroll(at, { deltaY: wheelOfScale(scale) / steps, ctrlKey: true });
   rig.frames(...framesIn(0.2));
 }
 

@@ -82,7 +82,7 @@ export class TypingMask {
 }
 
 /** One placeholder for each character as a person counts them, so that Backspace removes as much in a replay. */
-export function maskText(text: string): string {
+function maskText(text: string): string {
   return Array.from(new Intl.Segmenter().segment(text), () => PLACEHOLDER).join('');
 }
 

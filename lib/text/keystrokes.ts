@@ -1,3 +1,4 @@
+import { NAMED_KEY } from '../devices/key-codes.js';
 import type { KeyboardInit } from '../events/event-keyboard.js';
 
 /** A key going down, from the DOM or from a test. */
@@ -6,9 +7,9 @@ export type Keystroke = KeyboardInit & { key: string };
 /** The keys that move the caret or delete. */
 export const CARET_KEY = /^(Backspace|Delete|Arrow.*|Home|End)$/;
 
-/** Names such as `Enter` are not text. Alt and AltGr type symbols, but with a plain letter they are a shortcut. */
+/** The text that a key types. Alt and AltGr type symbols, but with a plain letter they are a shortcut. */
 export function textOf({ key, ctrlKey, altKey, metaKey }: Keystroke): string {
-  return /^[A-Z]\w+$/.test(key) || metaKey || (altKey ? /^[a-z\d]$/i.test(key) : ctrlKey) ? '' : key;
+  return NAMED_KEY.test(key) || metaKey || (altKey ? /^[a-z\d]$/i.test(key) : ctrlKey) ? '' : key;
 }
 
 /** Browsers match a shortcut by its letter, or by its position in a layout that has no Latin letters. */
