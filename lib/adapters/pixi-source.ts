@@ -8,11 +8,14 @@ import { EVERYWHERE, shapeHolds } from './mirror/source-areas.js';
 /** A container that may draw something itself, as a sprite does. */
 type View = Container & Partial<Pick<ViewContainer, 'bounds' | 'containsPoint'>>;
 
+/** Reused, so that a search among moving containers makes no garbage. */
+const scratch = { a: NaN, b: NaN, c: NaN, d: NaN, e: NaN, f: NaN };
+
 /** Reads PixiJS 8 containers by the rules of its own hit test. It never relies on a render having happened. */
 export const PIXI_SOURCE: SceneSource<Container> = {
   parentOf: (container) => container.parent,
   isDestroyed: (container) => container.destroyed,
-  transformOf: (container) => matrixOf(localTransformOf(container)),
+  transformOf: (container) => matrixOf(localTransformOf(container), scratch),
   transformVersionOf: (container) => container._didContainerChangeTick,
   nameOf: (container) => container.label,
 
@@ -63,7 +66,7 @@ function hasHitArea({ hitArea }: Container): boolean {
 function areaVersionOf(container: Container): number {
   const version = container._didViewChangeTick;
   if (hasHitArea(container)) return version + Math.LN2 + hashOf(hitAreaBounds(container));
-  return container.renderPipeId === 'graphics' ? version + hashOf((container as ViewContainer).bounds) : version;
+  return container.renderPipeId === 'graphics' ? version + hashOf(viewBounds(container) ?? EVERYWHERE) : version;
 }
 
 /** Irrational weights keep changes from cancelling out. */
@@ -88,8 +91,14 @@ function globalTransformOf(container: Container): PixiMatrix {
   return matrix;
 }
 
-function matrixOf({ a, b, c, d, tx, ty }: PixiMatrix): Matrix {
-  return { a, b, c, d, e: tx, f: ty };
+function matrixOf({ a, b, c, d, tx, ty }: PixiMatrix, matrix = { ...scratch }): Matrix {
+  matrix.a = a;
+  matrix.b = b;
+  matrix.c = c;
+  matrix.d = d;
+  matrix.e = tx;
+  matrix.f = ty;
+  return matrix;
 }
 
 function narrow({ x, y, width, height }: Rect, contains: (x: number, y: number) => boolean): HitShape {

@@ -26,6 +26,9 @@ export class BoxCache<Item extends object> {
   readonly #source: SceneSource<Item>;
   readonly #bounds: BoundsSource<Item>;
   readonly #byParent = new WeakMap<Item, Float64Array>();
+  // Reused, so that a search among moving objects makes no garbage.
+  readonly #rect = { x: NaN, y: NaN, width: NaN, height: NaN };
+  readonly #box = { left: NaN, top: NaN, right: NaN, bottom: NaN };
 
   constructor(source: SceneSource<Item>) {
     this.#source = source;
@@ -106,13 +109,12 @@ export class BoxCache<Item extends object> {
   }
 
   #place(numbers: Float64Array, at: number, item: Item, version: number): void {
-    const rect = {
-      x: numbers[at + RECT] as number,
-      y: numbers[at + RECT + 1] as number,
-      width: numbers[at + RECT + 2] as number,
-      height: numbers[at + RECT + 3] as number,
-    };
-    const box = pad(measure(rect, this.#source.transformOf(item)));
+    const rect = this.#rect;
+    rect.x = numbers[at + RECT] as number;
+    rect.y = numbers[at + RECT + 1] as number;
+    rect.width = numbers[at + RECT + 2] as number;
+    rect.height = numbers[at + RECT + 3] as number;
+    const box = pad(measure(rect, this.#source.transformOf(item), this.#box));
     numbers[at + TRANSFORM_VERSION] = version;
     numbers[at + BOX] = box.left;
     numbers[at + BOX + 1] = box.right;

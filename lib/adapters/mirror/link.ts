@@ -1,6 +1,7 @@
 import type { Matrix, Point, Rect } from '../../core/geometry.js';
 import { firstOn } from '../../listeners/registration.js';
 import type { SceneNode } from '../../scene/scene-node.js';
+import { attach, checkAdoption } from '../../scene/tree-edits.js';
 import { MirrorNode, type NodeLink } from './mirror-node.js';
 import { isFiniteMatrix, isSkewed, place, placeSkewed, SkewFrame } from './placement.js';
 import type { ItemState, SceneSource } from './scene-source.js';
@@ -77,9 +78,16 @@ export class Link<Item extends object> implements NodeLink {
     if (this.parent) this.parent.childCount--;
     this.parent = parent;
     this.#stateVersion = null;
+    if (!parent) {
+      this.outer.removeFromParent();
+      return;
+    }
+    // This is `addChild` without its check for users' subclasses, which is slow.
+    const child = this.outer.$tree;
+    checkAdoption(parent.node.$tree, child);
     // The index is a guess, which `followOrder` corrects when it matters.
-    if (parent) parent.node.addChild(this.outer, parent.childCount++);
-    else this.outer.removeFromParent();
+    child.localZ = parent.childCount++;
+    attach(parent.node.$tree, child);
   }
 
   refresh(): void {
@@ -143,8 +151,10 @@ export class Link<Item extends object> implements NodeLink {
   }
 
   /** An object whose position is NaN is drawn nowhere, so it is hit nowhere. */
-  #place(transform: Matrix): void {
+  #place({ a, b, c, d, e, f }: Matrix): void {
     const { node } = this;
+    // The source may reuse its matrix while the node gets a frame.
+    const transform = { a, b, c, d, e, f };
     this.#isPlaced = isFiniteMatrix(transform);
     node.visible = this.#isPlaced && (this.#state?.visible ?? true);
     if (!this.#isPlaced) return;

@@ -90,6 +90,11 @@ export class MirrorNode extends SceneNode {
     return super.convertToWorldSpace(point);
   }
 
+  /** @internal This class hides no member, so only a proxy needs the slow check. */
+  override $check(): this {
+    return #link in this ? this : super.$check();
+  }
+
   /** A running scene asks its picker to refresh a node whose world transform is read. */
   #refreshOffScene(): void {
     if (!this.isRunning) this.#link.refresh();

@@ -26,7 +26,7 @@ export interface SceneSource<Item extends object> {
   parentOf(item: Item): Item | null;
   /** Back to front. All are drawn above their parent. */
   childrenOf(item: Item): readonly Item[];
-  /** From the object's space to its parent's. Any affine matrix will do. */
+  /** From the object's space to its parent's. Any affine matrix will do. It is read at once, so you may reuse it. */
   transformOf(item: Item): Matrix;
   describe(item: Item): ItemState;
   isDestroyed(item: Item): boolean;

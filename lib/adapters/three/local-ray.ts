@@ -185,7 +185,7 @@ function stretchOf({ x, y, z }: Vector3): number {
 
 /** Whether three updates both of an object's matrices, about no pivot. Older versions of three have no `pivot`. */
 function movesByItself({ matrixAutoUpdate, matrixWorldAutoUpdate, pivot }: Object3D): boolean {
-  return matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot ?? null) === null;
+  return matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot === null || (pivot as unknown) === undefined);
 }
 
 /** Whether an object's world matrix is simply its parent's times its own. */
