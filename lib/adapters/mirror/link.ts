@@ -194,7 +194,7 @@ export class Link<Item extends object> implements NodeLink {
     const { source } = this.context;
     const { area, clip } = this.#state ?? {};
     if (source.isDestroyed(this.item) || (clip && !shapeHolds(clip, point))) return false;
-    // Only its descendants ask then, and only about the clip.
+    // A node with no listener that needs an area is asked only on behalf of the descendants that it clips.
     if (clip && !usesArea(this.node)) return true;
     return (!!area && shapeHolds(area, point)) || anyCovers(source, source.childrenOf(this.item), point);
   }

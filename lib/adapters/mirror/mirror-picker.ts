@@ -20,8 +20,8 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
   readonly #host: RouteHost;
   readonly #search: TreeSearch<Item>;
   readonly #schedule = new SyncSchedule();
-  /** Counts the moments at which the renderer's tree may have changed unannounced. */
-  #moments = 0;
+  /** Counts the times that the schedule or `sync` has said that objects may have moved. */
+  #assumedChanges = 0;
   /** The `version` at which every object was last copied onto its node. */
   #copiedAt = NaN;
   /** For the listeners of each ID, the `#orderVersion` at which their nodes were last put in order. */
@@ -39,11 +39,11 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
   }
 
   get version(): number {
-    return this.#moments + this.#tree.version;
+    return this.#assumedChanges + this.#tree.version;
   }
 
   before(event: GameEvent): void {
-    if (this.#schedule.isDue(event)) this.#moments++;
+    if (this.#schedule.isDue(event)) this.#assumedChanges++;
     this.#tree.followPending();
   }
 
@@ -73,7 +73,7 @@ export class MirrorPicker<Item extends object> implements Picker, Route {
   }
 
   sync(): void {
-    this.#moments++;
+    this.#assumedChanges++;
     this.refresh(null);
   }
 

@@ -54,7 +54,7 @@ export class SceneMirror<Item extends object> extends Ref {
     return this.#tree.linkOf(node)?.item ?? null;
   }
 
-  /** Catches up now. Events never need it; `nodesAt` does, to see a change made since the last frame. */
+  /** Makes `nodesAt` and `nodesIn` see the changes made since the last frame. Events never need it. */
   sync(): void {
     if (!this.isDisposed) this.#picker.sync();
   }

@@ -6,7 +6,7 @@ import type { SceneSource } from './scene-source.js';
 // Questions about the objects that are not mirrored, such as the label and the background that make up a button.
 
 export const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
-/** For shapes that can only be asked about points. */
+/** The bounds of a shape that has `contains` but no bounds of its own. */
 export const EVERYWHERE: Rect = { x: -1e7, y: -1e7, width: 2e7, height: 2e7 };
 /** The bounds of a larger group would cost more to check, at each read of its node, than they save. */
 const MAX_MEASURED = 256;

@@ -5,8 +5,8 @@ import type { GameEvent } from '../../events/game-event.js';
 const MAX_LAG_SECONDS = 0.02;
 
 /**
- * Decides at which events a mirror assumes that the renderer's tree has changed: one of each frame's, and any input that the frames have not kept up
- * with. A dispatcher may never be given frames, and a layer above it may block them.
+ * A renderer does not say when an object moves, so a mirror assumes a change once in each frame. A dispatcher may get no
+ * frames, or a layer above may block them. So the mirror also assumes one before input that the frames have not kept up with.
  */
 export class SyncSchedule {
   #hasFrames = false;

@@ -82,7 +82,7 @@ export class LocalRay {
       const mesh = objects[index] as Mesh;
       if (mesh.raycast !== raycast || mesh.updateMatrix !== updateMatrix) break;
       if (mesh.updateMatrixWorld !== updateMatrixWorld || mesh.children.length > 0) break;
-      if (!movesByItself(mesh)) break;
+      if (!isAutoUpdated(mesh)) break;
       const { position, scale, geometry } = mesh;
       if (Number(geometry === latest) + Number(geometry === previous) === 0) {
         if (geometry.boundingSphere === null) break;
@@ -110,7 +110,7 @@ export class LocalRay {
     for (; index < objects.length; index++) {
       const group = objects[index] as Object3D;
       if (group.raycast !== noRaycast || group.updateMatrix !== updateMatrix) break;
-      if (group.updateMatrixWorld !== updateMatrixWorld || !movesByItself(group)) break;
+      if (group.updateMatrixWorld !== updateMatrixWorld || !isAutoUpdated(group)) break;
       const { children, position, scale } = group;
       if (children.length > MAX_MODEL_PARTS) break;
       let reach = 0;
@@ -119,7 +119,7 @@ export class LocalRay {
         if (mesh.raycast !== raycast || mesh.updateMatrix !== updateMatrix) return index;
         if (mesh.updateMatrixWorld !== updateMatrixWorld || mesh.children.length > 0) return index;
         const sphere = mesh.geometry.boundingSphere;
-        if (sphere === null || !movesByItself(mesh)) return index;
+        if (sphere === null || !isAutoUpdated(mesh)) return index;
         const { x, y, z } = mesh.position;
         reach = Math.max(reach, Math.abs(x) + Math.abs(y) + Math.abs(z) + reachOf(sphere) * stretchOf(mesh.scale));
       }
@@ -144,7 +144,7 @@ export class LocalRay {
     if (mesh.matrixAutoUpdate) mesh.updateMatrix();
     const { matrix } = mesh;
     const { elements } = matrix;
-    // The root of three allows for shear.
+    // Shear can stretch a sphere by up to √3 times the longest axis.
     const radius = reach * matrix.getMaxScaleOnAxis() * Math.sqrt(3);
     return this.#distanceToSphere(elements[12], elements[13], elements[14], radius);
   }
@@ -184,8 +184,10 @@ function stretchOf({ x, y, z }: Vector3): number {
 }
 
 /** Whether three updates both of an object's matrices, about no pivot. Older versions of three have no `pivot`. */
-function movesByItself({ matrixAutoUpdate, matrixWorldAutoUpdate, pivot }: Object3D): boolean {
-  return matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot === null || (pivot as unknown) === undefined);
+function isAutoUpdated({ matrixAutoUpdate, matrixWorldAutoUpdate, pivot }: Object3D): boolean {
+  return (
+    matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot === null || (pivot as unknown) === undefined)
+  );
 }
 
 /** Whether an object's world matrix is simply its parent's times its own. */

@@ -55,9 +55,10 @@ async function pmndrs() {
 /**
  * @param groupSize How many meshes share a turned parent. With 0 they are children of the scene.
  * @param isModel Whether the parent is what is placed, with its mesh near its origin.
+ * @param isFrozen Whether the meshes have `matrixAutoUpdate` off.
  * @param moves Whether all move before each pick. The rivals then also pay for the matrices that they need.
  */
-function picks(title, { groupSize = 0, isModel = false, moves = false } = {}) {
+function picks(title, { groupSize = 0, isModel = false, isFrozen = false, moves = false } = {}) {
   const work = ({ three, setUp, needsMatrices }, size) => {
     const random = seeded();
     const within = (span) => (random(10_001) / 10_000 - 0.5) * span;
@@ -78,6 +79,8 @@ function picks(title, { groupSize = 0, isModel = false, moves = false } = {}) {
       (isModel ? parent : mesh).position.set(within(side), within(side), within(side));
       mesh.rotation.set(within(6), within(6), 0);
       mesh.scale.setScalar(1 + within(1));
+      mesh.updateMatrix();
+      mesh.matrixAutoUpdate = !isFrozen;
       mesh.userData.id = index;
       parent.add(mesh);
       return mesh;
@@ -101,6 +104,7 @@ function picks(title, { groupSize = 0, isModel = false, moves = false } = {}) {
 
 export default {
   'three-still': picks('The nearest of N listening three.js meshes under the mouse'),
+  'three-frozen': picks('The same with matrixAutoUpdate off', { isFrozen: true }),
   'three-groups': picks('The same in groups of ten', { groupSize: 10 }),
   'three-models': picks('The same with each mesh in a group of its own, as models are', {
     groupSize: 1,
