@@ -13,8 +13,9 @@ export function withDemo(spec) {
     const server = spawn(process.execPath, ['demo/serve.mjs'], {
       cwd: ROOT,
       env,
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
+    server.stderr.pipe(process.stderr);
     try {
       const [output] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
       const url = /http:\S+/.exec(String(output))?.[0];
@@ -29,6 +30,8 @@ export function withDemo(spec) {
       await spec({ ...context, url, open });
     } finally {
       server.kill();
+      // esbuild's own process can outlive the server, and would keep the spec waiting on this pipe.
+      server.stderr.destroy();
     }
   };
 }
