@@ -1,6 +1,7 @@
 /* eslint @typescript-eslint/unbound-method: off -- Methods are compared here, to see whether an object overrides them. */
 /* eslint @typescript-eslint/no-unnecessary-boolean-literal-compare: off -- V8 compares faster than it converts. */
-import { Mesh, Object3D, Ray, type BufferGeometry, type Matrix4, type Sphere, type Vector3 } from 'three';
+import { Mesh, Object3D, Ray, type BufferGeometry, Matrix4, Vector3 } from 'three';
+import { isAutoUpdated, isComposed, reachOf, sphereOf, stretchOf, stretchSqOf } from './object-reach.js';
 
 /** Bounding spheres are taken to be this much larger, so that rounding never loses a hit. */
 const MARGIN = 1.01;
@@ -8,6 +9,10 @@ const MARGIN = 1.01;
 const ROUNDING = 1 + 1e-12;
 /** A group with more children than this is always entered. */
 const MAX_MODEL_PARTS = 8;
+
+const inverseScratch = /* @__PURE__ */ new Matrix4();
+const pointScratch = /* @__PURE__ */ new Vector3();
+const rayScratch = /* @__PURE__ */ new Ray();
 
 /**
  * A ray in the space of some parent, where it can be compared with a child's `position` and `scale` without any matrix. Its
@@ -25,9 +30,9 @@ export class LocalRay {
 
   /** Becomes `ray`, in the space that `matrix` leads out of. */
   place({ origin, direction }: Ray, matrix: Matrix4): this {
-    const inverse = matrix.clone().invert();
-    ({ x: this.x, y: this.y, z: this.z } = origin.clone().applyMatrix4(inverse));
-    ({ x: this.dx, y: this.dy, z: this.dz } = direction.clone().applyMatrix4(inverse.setPosition(0, 0, 0)));
+    const inverse = inverseScratch.copy(matrix).invert();
+    ({ x: this.x, y: this.y, z: this.z } = pointScratch.copy(origin).applyMatrix4(inverse));
+    ({ x: this.dx, y: this.dy, z: this.dz } = pointScratch.copy(direction).applyMatrix4(inverse.setPosition(0, 0, 0)));
     return this;
   }
 
@@ -82,8 +87,9 @@ export class LocalRay {
       const mesh = objects[index] as Mesh;
       if (mesh.raycast !== raycast || mesh.updateMatrix !== updateMatrix) break;
       if (mesh.updateMatrixWorld !== updateMatrixWorld || mesh.children.length > 0) break;
-      if (!isAutoUpdated(mesh)) break;
-      const { position, scale, geometry } = mesh;
+      const hasOwnMatrix = mesh.matrixAutoUpdate === false;
+      if (hasOwnMatrix ? mesh.matrixWorldAutoUpdate !== true : !isAutoUpdated(mesh)) break;
+      const { geometry } = mesh;
       if (Number(geometry === latest) + Number(geometry === previous) === 0) {
         if (geometry.boundingSphere === null) break;
         const reach = reachOf(geometry.boundingSphere);
@@ -92,12 +98,22 @@ export class LocalRay {
         latest = geometry;
         latestReach = reach;
       }
-      const x = position.x - originX;
-      const y = position.y - originY;
-      const z = position.z - originZ;
+      let x, y, z, stretchSq;
+      if (hasOwnMatrix) {
+        const { elements } = mesh.matrix;
+        x = elements[12] - originX;
+        y = elements[13] - originY;
+        z = elements[14] - originZ;
+        stretchSq = stretchSqOf(mesh.matrix);
+      } else {
+        const { position, scale } = mesh;
+        x = position.x - originX;
+        y = position.y - originY;
+        z = position.z - originZ;
+        stretchSq = scale.x * scale.x + scale.y * scale.y + scale.z * scale.z;
+      }
       const along = x * dx + y * dy + z * dz;
-      const radiusSq = reachSq * (scale.x * scale.x + scale.y * scale.y + scale.z * scale.z);
-      if (!(x * x + y * y + z * z - along * along * perLengthSq > radiusSq)) break;
+      if (!(x * x + y * y + z * z - along * along * perLengthSq > reachSq * stretchSq)) break;
     }
     return index;
   }
@@ -144,8 +160,7 @@ export class LocalRay {
     if (mesh.matrixAutoUpdate) mesh.updateMatrix();
     const { matrix } = mesh;
     const { elements } = matrix;
-    // Shear can stretch a sphere by up to √3 times the longest axis.
-    const radius = reach * matrix.getMaxScaleOnAxis() * Math.sqrt(3);
+    const radius = reach * Math.sqrt(stretchSqOf(matrix));
     return this.#distanceToSphere(elements[12], elements[13], elements[14], radius);
   }
 
@@ -162,40 +177,9 @@ export class LocalRay {
 
   #enterByMatrix(outer: LocalRay, object: Object3D): void {
     if (object.matrixAutoUpdate) object.updateMatrix();
-    const ray = new Ray();
+    const ray = rayScratch;
     ray.origin.set(outer.x, outer.y, outer.z);
     ray.direction.set(outer.dx, outer.dy, outer.dz);
     this.place(ray, object.matrix);
   }
-}
-
-function sphereOf({ geometry }: Mesh): Sphere {
-  if (geometry.boundingSphere === null) geometry.computeBoundingSphere();
-  return geometry.boundingSphere as Sphere;
-}
-
-/** At least the distance from a geometry's origin to its furthest vertex. */
-function reachOf({ center, radius }: Sphere): number {
-  return radius + Math.abs(center.x) + Math.abs(center.y) + Math.abs(center.z);
-}
-
-function stretchOf({ x, y, z }: Vector3): number {
-  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
-}
-
-/** Whether three updates both of an object's matrices, about no pivot. Older versions of three have no `pivot`. */
-function isAutoUpdated({ matrixAutoUpdate, matrixWorldAutoUpdate, pivot }: Object3D): boolean {
-  return (
-    matrixAutoUpdate === true && matrixWorldAutoUpdate === true && (pivot === null || (pivot as unknown) === undefined)
-  );
-}
-
-/** Whether an object's world matrix is simply its parent's times its own. */
-export function followsParent(object: Object3D): boolean {
-  return object.matrixWorldAutoUpdate && object.updateMatrixWorld === Object3D.prototype.updateMatrixWorld;
-}
-
-/** Whether an object's matrix is simply made of its position, quaternion and scale. */
-function isComposed(object: Object3D): boolean {
-  return object.matrixAutoUpdate && !object.pivot && object.updateMatrix === Object3D.prototype.updateMatrix;
 }

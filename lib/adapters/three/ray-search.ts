@@ -1,7 +1,8 @@
 /* eslint @typescript-eslint/unbound-method: off -- Methods are compared here, to see whether an object overrides them. */
 import { Matrix4, Mesh, Object3D, type Intersection, type Raycaster } from 'three';
 import type { ExactTest } from './exact-test.js';
-import { followsParent, LocalRay } from './local-ray.js';
+import { LocalRay } from './local-ray.js';
+import { followsParent } from './object-reach.js';
 import { isInside, isShown, updateSubtree, updateWorld } from './objects.js';
 
 /** Up to this many children are quicker to search than to ask the scope about. */
