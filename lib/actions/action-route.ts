@@ -1,4 +1,5 @@
 import { controlChangeOf, type ControlChange } from '../devices/control-change.js';
+import { KEPT_IN_LAYER } from '../events/event-base.js';
 import type { EventMouse } from '../events/event-mouse.js';
 import type { GameEvent } from '../events/game-event.js';
 import type { Place } from '../listeners/order.js';
@@ -201,6 +202,8 @@ export class ActionRoute implements Route {
   }
 
   #offerMotion(event: EventMouse): void {
+    // A node covers the wheel as it covers the buttons, even if it has no use for it.
+    if (event.$state & KEPT_IN_LAYER) return;
     const moving = this.#motion.controlsOf(event, this.controls);
     this.actions.resolve([...this.controls.list(), ...moving], false);
     // A move is never consumed, since the layers beneath need it for hover.

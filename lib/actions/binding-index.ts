@@ -70,15 +70,19 @@ export class BindingIndex {
     if (!action.context.owns(control) || (control.isCovered && !action.outlastsCover(push))) return false;
     const isAsked = (held: string): boolean => push.modifiers.some((wanted) => held.startsWith(wanted));
     if (!push.modifiers.every((wanted) => control.modifiers.some((held) => held.startsWith(wanted)))) return false;
-    return !canBeShortcut(control) || control.modifiers.every((held) => isAsked(held) || !this.#makesShortcuts(held));
+    return (
+      !canBeShortcut(control) || control.modifiers.every((held) => isAsked(held) || !this.#makesShortcut(held, push))
+    );
   }
 
-  /** Control, Alt and Meta make the browser's shortcuts, unless the game uses that key as a button of its own. */
-  #makesShortcuts(code: string): boolean {
+  /**
+   * Control, Alt and Meta make another shortcut of a key, and so does Shift on top of one of them. A modifier that the game
+   * uses as a button of its own does not.
+   */
+  #makesShortcut(code: string, push: Push): boolean {
     const modifier = modifierOf(code);
-    return (
-      modifier !== 'Shift' && !this.#entries.has(`key ${code}`) && !this.#entries.has(`modifier ${String(modifier)}`)
-    );
+    if (modifier === 'Shift' && push.modifiers.length === 0) return false;
+    return !this.#entries.has(`key ${code}`) && !this.#entries.has(`modifier ${String(modifier)}`);
   }
 }
 

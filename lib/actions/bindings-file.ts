@@ -45,8 +45,11 @@ export function readBindingsFile(json: string, kindOfAction: (name: string) => A
     };
     const knownKind = kindOfAction(action);
     const kind = knownKind ?? kindOf(Object(entry) as Fields);
-    if (!passes(variants({ [kind]: fields({ [kind]: anyBindings() }) }), entry, action)) continue;
-    const all = (entry as Fields)[kind] as Binding[];
+    // A stray key beside the list is reported, and the list still loads.
+    passes(variants({ [kind]: fields({ [kind]: anyBindings() }) }), entry, action);
+    const list = (entry as Fields | null)?.[kind];
+    if (!Array.isArray(list)) continue;
+    const all = list as Binding[];
     const sound = all.filter((binding, index) => passes(schemas[kind], binding, `${action}.${kind}[${index}]`));
     // An action keeps its defaults, so that a fault does not leave it with no bindings.
     if (sound.length === 0 && all.length > 0) continue;

@@ -94,10 +94,13 @@ export class Navigator {
     return !!to;
   }
 
-  /** Clicks a node, or lifts one that has no `onClick` of its own. Returns whether anything heard. */
+  /** Clicks a node. One with no `onClick` of its own is lifted, or else double-clicked. Returns whether anything heard. */
   activate(node: SceneNode, source: InputInit): boolean {
-    const clicks = pointerEntriesOn(node).some(({ listener }) => listener.onClick);
-    if ((!clicks && this.lift(node, source)) || bubble(pathTo(node), 'click', pointerAt(node, source))) return true;
+    const listeners = pointerEntriesOn(node).map(({ listener }) => listener);
+    const clicks = listeners.some(({ onClick }) => onClick);
+    if (!clicks && this.lift(node, source)) return true;
+    const type = !clicks && listeners.some(({ onDoubleClick }) => onDoubleClick) ? 'doubleClick' : 'click';
+    if (bubble(pathTo(node), type, pointerAt(node, source))) return true;
     this.state.explain('noClick');
     return false;
   }

@@ -1,4 +1,4 @@
-import { BindingLabels } from 'praline-events';
+import { BindingLabels, EventListenerPointer, SceneNode } from 'praline-events';
 import * as assert from 'uvu/assert';
 import { onBothWindows } from '../testing/games.js';
 import { axis, button, key, WASD, World } from './world.js';
@@ -19,6 +19,28 @@ test('a letter follows the layout, and a modifier is either of its keys', (creat
   player.setKeyboardLayout({ KeyZ: 'я' });
   player.press('ControlLeft', 'KeyZ');
   assert.is(world.said(), '+undo -undo +redo -redo +undo -undo');
+});
+
+test('Shift makes another shortcut of a chord but not of a plain key, unless Shift is a button of the game', (create) => {
+  const world = new World(create());
+  world.map({ undo: button(UNDO), jump: button(key('Space')) });
+  world.player.press('ControlLeft', 'ShiftLeft', 'KeyZ');
+  world.player.press('ShiftLeft', 'Space');
+  assert.is(world.said(), '+jump -jump');
+  world.map({ run: button({ modifier: 'Shift' }) });
+  world.player.press('ShiftLeft', 'ControlLeft', 'KeyZ');
+  assert.is(world.said(), '+run +undo -undo -run');
+});
+
+test('a node covers the wheel for actions too', (create) => {
+  const world = new World(create());
+  world.map({ next: button({ wheel: 'down' }) });
+  const panel = world.dispatcher.scene.addChild(new SceneNode({ width: 100, height: 100 }));
+  panel.addListener(new EventListenerPointer({ cursor: 'default' }));
+  world.player.scroll(SPOT, 100);
+  assert.is(world.said(), '');
+  world.player.scroll({ x: 150, y: 50 }, 100);
+  assert.is(world.said(), '+next -next');
 });
 
 test('a notch of the wheel presses a button, and a trackpad needs as many pixels for each further press', (create) => {

@@ -41,6 +41,13 @@ test('the entry of an unknown action is reported, and saved again', () => {
   assert.equal([skipped.map(({ action }) => action), savedBy(map)], [['taunt'], entries]);
 });
 
+test('a stray key in an entry is reported, and its bindings still load', () => {
+  const map = mapOf();
+  const [skipped, ...more] = map.loadBindings(fileOf({ jump: { ...button(key('KeyJ')), hold: 3 } }));
+  assert.match(skipped.reason, /hold/);
+  assert.equal([more, map.getBindings('jump')], [[], [key('KeyJ')]]);
+});
+
 test('a wrong binding is skipped with its reason, and an action that has none left keeps its defaults', () => {
   const map = mapOf();
   const skipped = map.loadBindings(

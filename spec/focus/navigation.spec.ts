@@ -1,5 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import { ActionMap, EventCategory, EventKeyboard, EventListenerFocus, SceneNode } from 'praline-events';
+import {
+  ActionMap,
+  EventCategory,
+  EventKeyboard,
+  EventListenerFocus,
+  EventListenerPointer,
+  SceneNode,
+} from 'praline-events';
 import { formatTrace, Inspector } from 'praline-events/inspector';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -355,6 +362,18 @@ test('the inspector says why the focus moved, or did not', () => {
   assert.is(why('Escape'), 'no way back: the modal on "card" has no onBack');
   game.window.startTextEntry();
   assert.match(why('ArrowUp'), 'text is being entered');
+});
+
+test('Enter double-clicks a node that only double-clicks, and clicks one that does both', () => {
+  const game = new Game();
+  const file = game.box('file', [0, 0, 80, 40]);
+  file.addListener(new EventListenerFocus({ label: 'File' }));
+  const listener = file.addListener(new EventListenerPointer({ onDoubleClick: () => game.log.push('open') }));
+  game.focus.focus(file);
+  game.walk('Enter');
+  listener.onClick = () => game.log.push('select');
+  game.walk('Enter');
+  assert.equal(game.heard(), ['open', 'select']);
 });
 
 test.run();
