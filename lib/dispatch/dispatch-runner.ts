@@ -1,4 +1,4 @@
-import { guard, report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
+import { report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
 import { letGo, type Ref } from '../core/ref.js';
 import { HALTED, HANDLED, type EventBase } from '../events/event-base.js';
 import { EventCustom } from '../events/event-custom.js';
@@ -18,7 +18,6 @@ export class DispatchRunner implements SceneObserver {
   /** The events of a chain that nested too deep, gathered while it unwinds. No dispatch starts meanwhile. */
   runaway: Set<string> | null = null;
   #deferred: (() => void)[] = [];
-  #afterCall: (() => void)[] | null = null;
   #settling = false;
   #reportingRunaway = false;
 
@@ -59,14 +58,6 @@ export class DispatchRunner implements SceneObserver {
       this.report(error);
     }
     for (const observer of this.observers) observer.listenerEnded?.(registration, event);
-    const tasks = this.#afterCall;
-    if (tasks === null) return;
-    this.#afterCall = null;
-    for (const task of tasks) guard(task, this.report);
-  }
-
-  afterCall(task: () => void): void {
-    (this.#afterCall ??= []).push(task);
   }
 
   /** Gives one listener an event of its own, such as a cancel. Nothing can refuse this, not even a runaway chain. */

@@ -92,7 +92,7 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   #walkMessage(event: EventCustom): void {
     const { runner } = this;
     this.walk((entry) => {
-      // The flat list skips `afterCall`, by which a mirror silences the nodes of objects that a callback has removed.
+      // The flat list tells no observer, and a mirror starts one to silence the objects that a callback has removed.
       if (this.sceneCount === 0 || !this.scene.source) this.#calls++;
       runner.call(entry, event);
       return runner.isStopped(event);

@@ -101,8 +101,8 @@ export interface RouteHost {
   isStopped(event: EventBase): boolean;
   /** Runs a task once no callback is half way through: when the outermost dispatch, or the change to the scene, ends. */
   later(task: () => void): void;
-  /** Runs a task once, when a listener's callback next returns, and so before any other listener is called. */
-  afterCall(task: () => void): void;
+  /** @returns A function that stops the observer. */
+  observe(observer: DispatchObserver): () => void;
   /** Makes several changes, and then runs what was left for `later`. */
   batch(changes: () => void): void;
   /** Sends an error to the dispatcher's `onError`. */

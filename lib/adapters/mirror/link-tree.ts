@@ -1,3 +1,4 @@
+import { guard } from '../../core/errors.js';
 import { Collector, WeakList } from '../../core/weak-list.js';
 import { firstOn } from '../../listeners/registration.js';
 import type { RouteHost } from '../../listeners/route.js';
@@ -23,7 +24,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   );
   /** The links that have no parent, for `dispose`. */
   readonly #tops = new WeakList<Link<Item>>(new Collector(), () => undefined);
-  #awaitsCall = false;
+  #stopWaiting: (() => void) | null = null;
 
   constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, host: RouteHost) {
     this.source = source;
@@ -57,16 +58,17 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   followSoon(link: Link<Item>): void {
     this.version++;
     this.#pending.add(link);
-    if (this.#awaitsCall) return;
-    this.#awaitsCall = true;
-    this.#host.afterCall(() => {
-      this.#awaitsCall = false;
-      this.followPending();
+    this.#stopWaiting ??= this.#host.observe({
+      listenerEnded: () => {
+        guard(this.followPending.bind(this), this.report);
+      },
     });
   }
 
   /** An object that is not back by the time that the next listener is called has really gone. */
   followPending(): void {
+    this.#stopWaiting?.();
+    this.#stopWaiting = null;
     const pending = this.#pending;
     if (pending.items.length === 0) return;
     this.#host.batch(() => {
@@ -91,6 +93,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   }
 
   dispose(): void {
+    this.#stopWaiting?.();
     this.#host.batch(() => {
       for (const link of this.#tops.list().flatMap(listTree).reverse()) this.#drop(link);
     });
