@@ -11,7 +11,7 @@ import {
 import ts from 'typescript';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fields, UI } from '../interaction/ui.js';
+import { fields, UI } from '../support/ui.js';
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const FILE = readFileSync(fixture('bindings-v1.json'), 'utf8');

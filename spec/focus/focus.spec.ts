@@ -2,7 +2,7 @@ import { EventCategory, EventKeyboard, EventListenerFocus, EventListenerKeyboard
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { firstTime } from '../support/stage.js';
-import { fields, stop, UI } from '../interaction/ui.js';
+import { fields, stop, UI } from '../support/ui.js';
 
 function row(settings = {}) {
   const ui = new UI();

@@ -1,7 +1,7 @@
 import { EventListenerFocus } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { chooser } from '../interaction/ui.js';
+import { chooser } from '../support/ui.js';
 import { Game } from './game.js';
 
 // Each direction's key, its opposite, and the box that lies this far along it in a 100-pixel view.

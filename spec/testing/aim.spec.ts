@@ -10,7 +10,7 @@ import {
 import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { UI } from '../interaction/ui.js';
+import { UI } from '../support/ui.js';
 import { Game } from './games.js';
 
 function stage() {

@@ -9,7 +9,7 @@ import {
   FocusManager,
   SceneNode,
 } from 'praline-events';
-import { Stage } from '../support/stage.js';
+import { Stage } from './stage.js';
 
 // prettier-ignore
 export const CALLBACKS = {

@@ -1,7 +1,7 @@
 import { EventListenerPointer, nodesAt, SceneNode } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { chooser, UI } from './ui.js';
+import { chooser, UI } from '../support/ui.js';
 
 /** Every node at a point, topmost first, found from public properties alone by taking the point down the tree. */
 function scan(root, point) {

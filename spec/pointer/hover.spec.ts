@@ -1,7 +1,7 @@
 import { EventMouse } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HOVER, UI } from './ui.js';
+import { HOVER, UI } from '../support/ui.js';
 
 const BOX = [0, 0, 100, 100];
 

@@ -1,7 +1,7 @@
 import { EventCategory } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { DRAG, fields, PINCH, PRESS, stop, UI } from './ui.js';
+import { DRAG, fields, PINCH, PRESS, stop, UI } from '../support/ui.js';
 
 function scrollingList(listOptions?, buttonOptions?) {
   const ui = new UI();

@@ -9,7 +9,7 @@ import {
 } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fields, PRESS, stop, UI } from './ui.js';
+import { fields, PRESS, stop, UI } from '../support/ui.js';
 
 const BOX = [0, 0, 100, 100];
 

@@ -10,7 +10,7 @@ import {
 import { Driver, HeadlessWindow } from 'praline-events/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { HOVER, UI } from './ui.js';
+import { HOVER, UI } from '../support/ui.js';
 
 /** Three scenes with one log. The menu blocks all input once it is opened. */
 function stack() {

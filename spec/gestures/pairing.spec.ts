@@ -1,7 +1,7 @@
 import { EventListenerFocus, EventListenerPointer } from 'praline-events';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { CALLBACKS, chooser, UI } from './ui.js';
+import { CALLBACKS, chooser, UI } from '../support/ui.js';
 
 const OPENS = ['down', 'enter', 'dragStart', 'pinchStart', 'focus'];
 const CLOSES = {
