@@ -1,4 +1,4 @@
-import { report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
+import { guard, report, reportUncaught, watchRejection, type ErrorHandler } from '../core/errors.js';
 import { letGo, type Ref } from '../core/ref.js';
 import { HALTED, HANDLED, type EventBase } from '../events/event-base.js';
 import { EventCustom } from '../events/event-custom.js';
@@ -84,13 +84,7 @@ export class DispatchRunner implements SceneObserver {
   settle(): void {
     if (this.depth > 0 || this.#settling || this.#deferred.length === 0) return;
     this.#settling = true;
-    for (const task of this.#deferred) {
-      try {
-        task();
-      } catch (error) {
-        this.report(error);
-      }
-    }
+    for (const task of this.#deferred) guard(task, this.report);
     this.#deferred = [];
     this.#settling = false;
   }

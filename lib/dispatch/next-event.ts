@@ -12,10 +12,10 @@ export function nextEvent<Data, Name extends string>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const listener = new EventListenerCustom<Data, Name>(name, (event) => {
-      noteSettled();
       resolve(event);
       listener.dispose();
     });
+    // This also runs after the event has come, when the rejection is ignored.
     listener.$removed = () => {
       const lost = `The wait for "${name}" ended: its listener was removed. Pass a signal to end it first.`;
       noteSettled();

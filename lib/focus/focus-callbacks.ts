@@ -63,7 +63,8 @@ export function makesStop(listener: FocusCallbacks): boolean {
 
 /** Calls one listener, whether or not it still hears. Returns false if it has no such callback. */
 export function tell(entry: FocusRegistration, event: EventBase, type = event.type): boolean {
-  const { listener, $runner: runner } = entry;
+  const { listener } = entry;
+  const runner = entry.$list?.runner;
   const callback = listener.callbackFor(type);
   if (!callback) return false;
   entry.spend();

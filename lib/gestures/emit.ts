@@ -18,7 +18,7 @@ export function emit(
     if (type === 'click' || type === 'doubleClick') registration.remove();
     else registration.spend();
   }
-  registration.$runner?.notify(registration, event, callback.bind(listener, event));
+  registration.$list?.runner.notify(registration, event, callback.bind(listener, event));
   return event;
 }
 

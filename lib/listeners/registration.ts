@@ -116,11 +116,6 @@ export class Registration<Kind extends Registrable = Registrable> extends NodeAt
     this.link(node);
   }
 
-  /** @internal */
-  get $runner(): Notifier | undefined {
-    return this.$list?.runner;
-  }
-
   /** Whether it is added and in the running scene, though it may be paused or disabled. */
   get isLive(): boolean {
     return (this.$flags & LIVE) !== 0;
