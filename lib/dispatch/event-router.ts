@@ -188,11 +188,7 @@ export class EventRouter extends DispatchRunner implements RouteHost {
   #routeOf(kind: ListenerKind): Route {
     let route = this.#routesByKind.get(kind);
     if (route) return route;
-    route = kind.createRoute?.(this, kind) ?? {
-      eventTypes: Object.keys(kind.callbacks),
-      audienceOf: () => [kind.id],
-      deliver: this.offer.bind(this, kind.id),
-    };
+    route = kind.createRoute(this, kind);
     this.#routesByKind.set(kind, route);
     this.addRoute(route);
     return route;

@@ -4,7 +4,7 @@ import { checkInstance } from '../core/usable.js';
 import type { EventBase } from '../events/event-base.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { ADD_OPTIONS, CARRIED, Registration, type AddOptions, type ListenerID } from './registration.js';
-import type { ListenerKind, ListenerKindInit } from './route.js';
+import type { ListenerKind, ListenerKindInit, Route, RouteHost } from './route.js';
 
 // prettier-ignore
 export const LISTENER_TYPES = [
@@ -18,7 +18,12 @@ export type ListenerType = (typeof LISTENER_TYPES)[number] | (string & {});
 /** Describes a kind of listener. Call it once for each kind, and pass the result to `CallbackListener`'s constructor. */
 export function defineListenerKind<Type extends string>(init: ListenerKindInit<Type>): ListenerKind<Type> {
   checkKeys('A listener kind', init, ['type', 'callbacks', 'settings', 'createRoute']);
-  return { ...init, id: Symbol(init.type) };
+  return { ...init, id: Symbol(init.type), createRoute: init.createRoute ?? createPlainRoute };
+}
+
+/** Offers each of a kind's events to its listeners in order. */
+function createPlainRoute(host: RouteHost, { id, callbacks }: ListenerKind): Route {
+  return { eventTypes: Object.keys(callbacks), audienceOf: () => [id], deliver: host.offer.bind(host, id) };
 }
 
 /** What every listener has. A listener is in at most one place at a time; `clone()` it for another. */

@@ -23,6 +23,7 @@ export interface ListenerKindInit<Type extends string = string> {
 export interface ListenerKind<Type extends string = string> extends ListenerKindInit<Type> {
   /** The key of this kind's listener vector. */
   readonly id: symbol;
+  readonly createRoute: (host: RouteHost, kind: ListenerKind) => Route;
 }
 
 /**
