@@ -14,7 +14,7 @@ export class Ref {
   #life = 2;
 
   /** @internal False for a proxy, through which private fields cannot be reached. */
-  static $isReal(ref: Ref): boolean {
+  static $isReal(ref: object): boolean {
     return #life in ref;
   }
 

@@ -12,6 +12,9 @@ interface Class {
  * refuses the wrong class, an object from another copy of the package, a proxy, and a subclass that hides a member.
  */
 export function checkInstance<Value>(name: string, value: Value, Kind: Class, wanted: string): Value {
+  const isReal = typeof value === 'object' && value !== null && Ref.$isReal(value);
+  // A caller that passes `Ref` cannot import the real class, and leaves the members to that class's own check.
+  if (isReal && (Kind === Ref || Object.getPrototypeOf(value) === Kind.prototype)) return value;
   if (!(value instanceof Kind)) {
     const members = Object.getOwnPropertyNames(Kind.prototype);
     if (!members.every((key) => key[0] === '$' || key in Object(value))) {
@@ -19,11 +22,11 @@ export function checkInstance<Value>(name: string, value: Value, Kind: Class, wa
     }
     throw new TypeError(`${name} comes from a second copy of praline-events. Install and bundle only one.`);
   }
-  if (!(value instanceof Ref)) return value;
-  if (!Ref.$isReal(value)) throw new TypeError(`${name} is wrapped in a proxy. Pass the object itself.`);
+  if (!isReal) {
+    if (value instanceof Ref) throw new TypeError(`${name} is wrapped in a proxy. Pass the object itself.`);
+    return value;
+  }
   const prototype = Object.getPrototypeOf(value) as object;
-  // A caller that passes `Ref` cannot import the real class, and leaves the members to that class's own check.
-  if (Kind === Ref || prototype === Kind.prototype) return value;
   for (const key in value) if (key in Kind.prototype) checkMember(value, value, key, Kind.prototype);
   if (!soundPrototypes.has(prototype)) checkPrototypes(value, prototype, Kind.prototype);
   return value;
@@ -32,7 +35,7 @@ export function checkInstance<Value>(name: string, value: Value, Kind: Class, wa
 /** The prototypes of subclasses that have been found to hide nothing. */
 const soundPrototypes = new WeakSet();
 
-function checkPrototypes(value: Ref, prototype: object, base: object): void {
+function checkPrototypes(value: object, prototype: object, base: object): void {
   if (prototype === base) return;
   for (const key of Object.getOwnPropertyNames(prototype)) checkMember(value, prototype, key, base);
   checkPrototypes(value, Object.getPrototypeOf(prototype) as object, base);
@@ -40,7 +43,7 @@ function checkPrototypes(value: Ref, prototype: object, base: object): void {
 }
 
 /** A method may be replaced by a function, and a property by accessors that agree with the library's. */
-function checkMember(value: Ref, holder: object, key: string, base: object): void {
+function checkMember(value: object, holder: object, key: string, base: object): void {
   const own = Object.getOwnPropertyDescriptor(holder, key);
   let original;
   for (let from: object | null = base; from && !original; from = Object.getPrototypeOf(from) as object | null) {

@@ -6,9 +6,10 @@ import type { Registration } from '../listeners/registration.js';
 
 // prettier-ignore
 export const POINTER_CALLBACKS = {
+  // Adding a listener looks through these until it finds one, so the commonest come first.
+  click: 'onClick', drag: 'onDrag', dragStart: 'onDragStart', dragEnd: 'onDragEnd',
   pointerDown: 'onPointerDown', pointerUp: 'onPointerUp', pointerCancel: 'onPointerCancel',
-  pointerEnter: 'onPointerEnter', pointerLeave: 'onPointerLeave', click: 'onClick', longPress: 'onLongPress',
-  dragStart: 'onDragStart', drag: 'onDrag', dragEnd: 'onDragEnd',
+  pointerEnter: 'onPointerEnter', pointerLeave: 'onPointerLeave', longPress: 'onLongPress',
   pinchStart: 'onPinchStart', pinch: 'onPinch', pinchEnd: 'onPinchEnd', wheel: 'onWheel',
   pointerMove: 'onPointerMove', doubleClick: 'onDoubleClick',
   dragEnter: 'onDragEnter', dragOver: 'onDragOver', dragLeave: 'onDragLeave', drop: 'onDrop',
