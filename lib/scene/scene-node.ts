@@ -215,11 +215,6 @@ export class SceneNode extends NodeGeometry {
     return this.$tree.depth;
   }
 
-  /** @internal */
-  get $localZ(): number {
-    return this.$tree.localZ;
-  }
-
   /** @internal The dispatcher reaches the tree's code through this and the next five, so a game with no nodes does not ship it. */
   $setRoot(scene: SceneOf<SceneNode>, root: SceneNode | null): void {
     setRoot(scene, root?.$tree ?? null);
