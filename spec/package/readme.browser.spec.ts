@@ -1,9 +1,9 @@
 import { transformSync } from 'esbuild';
 import * as assert from 'uvu/assert';
-import { browserSuite } from '../support/browser.js';
+import { browserSuite, EVERY_BROWSER } from '../support/browser.js';
 import { samplesOf } from './samples.js';
 
-const test = browserSuite('The README', ['chromium', 'firefox']);
+const test = browserSuite('The README', EVERY_BROWSER);
 
 test('its page draws the button, and scores a click on it but not one beside it', async ({ open }) => {
   const page = await open();
