@@ -6,7 +6,7 @@ import { compareDrawOrder, compareInTree } from '../scene/draw-order.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { IDENTITY } from '../scene/transform.js';
 import { isHit, measure } from './node-area.js';
-import { isHitWithin } from './overlap.js';
+import { hitsWithin } from './overlap.js';
 import { indexOf, type SpatialIndex } from './spatial-index.js';
 
 /**
@@ -30,8 +30,7 @@ export function nodesIn(dispatcher: AnyDispatcher, rect: Rect): SceneNode[] {
   if (Object(rect) !== rect) throw badValue('The rectangle', rect, 'an object with x, y, width and height');
   for (const key of ['x', 'y', 'width', 'height'] as const) checkFinite(`The rectangle's ${key}`, rect[key]);
   const box = measure(rect, IDENTITY);
-  const index = fullIndexOf(dispatcher);
-  const hits = index.search(box).filter((node) => isHitWithin(node, box));
+  const hits = hitsWithin(fullIndexOf(dispatcher).search(box), box);
   return hits.sort((a, b) => compareInTree(b, a)).map((node) => node.owner);
 }
 

@@ -11,9 +11,19 @@ const SAMPLES = 16;
 
 const scratch = /* @__PURE__ */ new Transform();
 
-/** Whether some point of a world box hits a node that is shown. As with a node's area, the box's right and bottom edges are outside it. */
-export function isHitWithin(node: NodeData, box: Bounds): boolean {
-  return plainlyOverlaps(node, box) || overlaps(node.owner, box);
+/** Those of these shown nodes that some point of a world box hits. As with a node's area, the box's right and bottom edges are outside it. */
+export function hitsWithin(nodes: readonly NodeData[], box: Bounds): NodeData[] {
+  preloadPositions(nodes);
+  return nodes.filter((node) => plainlyOverlaps(node, box) || overlaps(node.owner, box));
+}
+
+/**
+ * V8 keeps a fraction outside its object, so in a huge scene each test would wait for the node's and the parent's
+ * positions to come from memory. In a loop this short the waits overlap. Storing the sum only keeps the reads from being
+ * optimised away.
+ */
+function preloadPositions(nodes: readonly NodeData[]): void {
+  for (const { x, y, parent } of nodes) scratch.e = x + y + (parent?.world?.e ?? 0);
 }
 
 function overlaps(node: SceneNode, box: Bounds): boolean {
