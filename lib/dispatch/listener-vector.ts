@@ -92,7 +92,8 @@ export class ListenerVector extends OrderedListeners implements RegistrationList
   #walkMessage(event: EventCustom): void {
     const { runner } = this;
     this.walk((entry) => {
-      // The flat list tells no observer, and a mirror starts one to silence the objects that a callback has removed.
+      // A mirror relies on an observer to silence objects that a callback removes. The flat list tells no observer, so
+      // calls to a mirror's nodes do not count towards making that list.
       if (this.sceneCount === 0 || !this.scene.source) this.#calls++;
       runner.call(entry, event);
       return runner.isStopped(event);

@@ -15,7 +15,7 @@ export function nextEvent<Data, Name extends string>(
       resolve(event);
       listener.dispose();
     });
-    // This also runs after the event has come, when the rejection is ignored.
+    // The `dispose` above leads here too. The promise is then resolved already, and ignores the rejection.
     listener.$removed = () => {
       const lost = `The wait for "${name}" ended: its listener was removed. Pass a signal to end it first.`;
       noteSettled();

@@ -11,7 +11,10 @@ const SAMPLES = 16;
 
 const scratch = /* @__PURE__ */ new Transform();
 
-/** Those of these shown nodes that some point of a world box hits. As with a node's area, the box's right and bottom edges are outside it. */
+/**
+ * Keeps the nodes that some point of a world box hits. Pass only nodes that are shown. As with a node's area, the box's right
+ * and bottom edges are outside it.
+ */
 export function hitsWithin(nodes: readonly NodeData[], box: Bounds): NodeData[] {
   preloadPositions(nodes);
   return nodes.filter((node) => plainlyOverlaps(node, box) || overlaps(node.owner, box));

@@ -24,6 +24,7 @@ export class LinkTree<Item extends object> implements LinkContext<Item> {
   );
   /** The links that have no parent, for `dispose`. */
   readonly #tops = new WeakList<Link<Item>>(new Collector(), () => undefined);
+  /** Stops the observer that follows the pending links when a listener returns. Null while there is no observer. */
   #stopWaiting: (() => void) | null = null;
 
   constructor(source: SceneSource<Item>, root: Item, scene: SceneNode, host: RouteHost) {
